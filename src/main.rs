@@ -1,0 +1,3 @@
+//! The `chonka` program.
+
+fn main() {}

@@ -1,0 +1,292 @@
+//! The text forms of everything in the rules.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use super::{
+    Capture, Counts, Direction, Goal, Hole, IllegalMove, Move, Pit, Player, Position,
+    PositionError, Readings,
+};
+
+/// The characters of offending text that an error repeats.
+const QUOTED: usize = 60;
+
+/// Text that is not what was expected. The message quotes it with control codes escaped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{found:?} is not {expected}")]
+pub struct NotationError {
+    found: String,
+    expected: &'static str,
+}
+
+impl NotationError {
+    pub(crate) fn new(found: &str, expected: &'static str) -> Self {
+        let cut = if found.chars().nth(QUOTED).is_some() {
+            "..."
+        } else {
+            ""
+        };
+        Self {
+            found: found.chars().take(QUOTED).chain(cut.chars()).collect(),
+            expected,
+        }
+    }
+}
+
+/// Looks a word up, ignoring case, spaces, hyphens and underscores.
+pub(crate) fn parse_word<T: Copy>(
+    text: &str,
+    words: &[(&str, T)],
+    expected: &'static str,
+) -> Result<T, NotationError> {
+    let is_joiner = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '\u{2010}'..='\u{2015}');
+    let letters = || {
+        text.chars()
+            .filter(|&c| !is_joiner(c))
+            .map(|c| c.to_ascii_lowercase())
+    };
+    let found = words.iter().find(|(word, _)| letters().eq(word.chars()));
+    found
+        .map(|&(_, value)| value)
+        .ok_or_else(|| NotationError::new(text, expected))
+}
+
+impl FromStr for Player {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let words = [
+            ("south", Self::South),
+            ("s", Self::South),
+            ("north", Self::North),
+            ("n", Self::North),
+        ];
+        parse_word(text, &words, "a player: south or north")
+    }
+}
+
+impl FromStr for Direction {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let words = [
+            ("ccw", Self::Anticlockwise),
+            ("acw", Self::Anticlockwise),
+            ("anticlockwise", Self::Anticlockwise),
+            ("counterclockwise", Self::Anticlockwise),
+            ("cw", Self::Clockwise),
+            ("clockwise", Self::Clockwise),
+        ];
+        parse_word(
+            text,
+            &words,
+            "a direction: ccw (anticlockwise) or cw (clockwise)",
+        )
+    }
+}
+
+impl Display for Direction {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Anticlockwise => "ccw",
+            Self::Clockwise => "cw",
+        })
+    }
+}
+
+impl FromStr for Capture {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let words = [
+            ("eitherrow", Self::EitherRow),
+            ("opponentrow", Self::OpponentRow),
+        ];
+        parse_word(text, &words, "a way to capture: either-row or opponent-row")
+    }
+}
+
+impl Display for Capture {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::EitherRow => "either-row",
+            Self::OpponentRow => "opponent-row",
+        })
+    }
+}
+
+impl FromStr for Goal {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let words = [("half", Self::Half), ("emptyrow", Self::EmptyRow)];
+        parse_word(text, &words, "a goal: half or empty-row")
+    }
+}
+
+impl Display for Goal {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Half => "half",
+            Self::EmptyRow => "empty-row",
+        })
+    }
+}
+
+impl FromStr for Hole {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let hole = match text.as_bytes() {
+            [digit] => Self::new(digit.wrapping_sub(b'0')),
+            _ => None,
+        };
+        hole.ok_or_else(|| NotationError::new(text, "a hole from 1 to 7"))
+    }
+}
+
+impl Display for Hole {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        text.split_at_checked(1)
+            .and_then(|(player, hole)| {
+                Some(Self {
+                    player: player.parse().ok()?,
+                    hole: hole.parse().ok()?,
+                })
+            })
+            .ok_or_else(|| {
+                NotationError::new(text, "a move: S or N and a hole from 1 to 7, such as S6")
+            })
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", self.player.letter(), self.hole))
+    }
+}
+
+/// Prints a hole as the move that lifts it (`S6`), and a tachi as `South's tachi`.
+impl Display for Pit {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Hole(player, hole) => Move { player, hole }.fmt(f),
+            Self::Tachi(player) => f.pad(&format!("{player}'s tachi")),
+        }
+    }
+}
+
+/// Reads `N` counts with commas between them.
+fn parse_counts<const N: usize>(
+    text: &str,
+    expected: &'static str,
+) -> Result<[u8; N], NotationError> {
+    let counts = text
+        .split(',')
+        .take(N + 1)
+        .map(|count| {
+            count
+                .parse()
+                .map_err(|_| NotationError::new(count, "a number of shells from 0 to 98"))
+        })
+        .collect::<Result<Vec<u8>, _>>()?;
+    counts
+        .try_into()
+        .map_err(|_| NotationError::new(text, expected))
+}
+
+impl Position {
+    /// Reads South's row, North's row, the two tachi, the player to move and the direction.
+    /// The text does not say which readings apply, so they are given beside it.
+    ///
+    /// ```
+    /// use chonka::rules::{Player, Position, Readings};
+    ///
+    /// // South's row is empty, so South passes.
+    /// let position = Position::parse("0,0,0,0,0,0,0/1,2,0,0,0,0,0 47,48 S cw", Readings::default())?;
+    /// assert_eq!(position.mover(), Some(Player::North));
+    /// # Ok::<(), chonka::rules::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The text has another form, or [`Position::new`] refuses the board.
+    pub fn parse(text: &str, readings: Readings) -> Result<Self, PositionError> {
+        let malformed = || {
+            NotationError::new(
+                text,
+                "a position such as 7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S ccw",
+            )
+        };
+        // People put spaces round commas and the slash; those do not separate the four parts.
+        let mut tight = String::new();
+        for word in text.split_whitespace() {
+            if !tight.is_empty() && !tight.ends_with([',', '/']) && !word.starts_with([',', '/']) {
+                tight.push(' ');
+            }
+            tight.push_str(word);
+        }
+        let [rows, tachi, next, direction] = tight.splitn(4, ' ').collect::<Vec<_>>()[..] else {
+            return Err(malformed().into());
+        };
+        let (south, north) = rows.split_once('/').ok_or_else(malformed)?;
+        let tachi = parse_counts::<2>(tachi, "two tachi counts, South's and North's")?;
+        let mut counts = Counts::default();
+        for ((player, row), tachi) in Player::BOTH.into_iter().zip([south, north]).zip(tachi) {
+            counts[Pit::Tachi(player)] = tachi;
+            for (hole, shells) in Hole::ALL
+                .into_iter()
+                .zip(parse_counts::<7>(row, "a row of seven counts")?)
+            {
+                counts[Pit::Hole(player, hole)] = shells;
+            }
+        }
+        Self::new(counts, next.parse()?, direction.parse()?, readings)
+    }
+
+    /// Reads a move for this position: `S6`, or a bare `6` for the mover's hole.
+    pub(crate) fn read_move(&self, text: &str) -> Result<Hole, MoveError> {
+        let candidate = if text.starts_with(|c: char| c.is_ascii_digit()) {
+            Move {
+                player: self.viewer(),
+                hole: text.parse()?,
+            }
+        } else {
+            text.parse()?
+        };
+        Ok(self.check(candidate)?)
+    }
+}
+
+/// Why a typed move cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum MoveError {
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+/// Prints what [`Position::parse`] reads. In a finished game the letter is that of the player who
+/// did not make the last turn.
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let counts = self.counts();
+        let [south, north] =
+            Player::BOTH.map(|player| counts.row(player).map(|n| n.to_string()).join(","));
+        let [south_tachi, north_tachi] = Player::BOTH.map(|player| counts[Pit::Tachi(player)]);
+        write!(
+            f,
+            "{south}/{north} {south_tachi},{north_tachi} {} {}",
+            self.viewer().letter(),
+            self.direction()
+        )
+    }
+}

@@ -1,0 +1,248 @@
+//! A valid state of the game, and the moves from it.
+
+use super::board::{Board, Next, Observer, ROW, TACHI};
+use super::{
+    Counts, Direction, Goal, HALF, Hole, Move, NotationError, Pit, Player, Readings, SHELLS,
+};
+
+/// Whose turn it is, or who has won. There are no draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// This player sows next, and has a hole to sow from.
+    ToMove(Player),
+    /// The game is over.
+    Won(Player),
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The hole has no shells.
+    #[error("{}'s hole {} is empty", .0.player, .0.hole)]
+    EmptyHole(Move),
+    /// It is the turn of this player, not of the one named in the move.
+    #[error("it is {0}'s turn")]
+    TurnOf(Player),
+    /// This player has already won.
+    #[error("the game is over: {0} has won")]
+    GameOver(Player),
+}
+
+/// Why a position is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// A part of the text cannot be read.
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    /// The board holds this many shells.
+    #[error("the position holds {0} shells, not {SHELLS}")]
+    ShellCount(u32),
+    /// The game would have ended before the second tachi got there.
+    #[error("both tachi hold {HALF}, but the first to get there ends the game")]
+    TwoWinners,
+}
+
+/// The shells, the player to move, the direction and the readings: all that decides the rest of
+/// a game.
+///
+/// Passes are resolved at once, so the player to move can always move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// Seen by `viewer`.
+    board: Board,
+    /// The player to move or, in a finished game, the one who did not make the last turn.
+    viewer: Player,
+    direction: Direction,
+    readings: Readings,
+}
+
+impl Position {
+    /// Seven shells in every hole, and `first` to move.
+    pub fn start(first: Player, direction: Direction, readings: Readings) -> Self {
+        let slots = std::array::from_fn(|slot| if slot % 8 == TACHI { 0 } else { 7 });
+        Self {
+            board: Board::from_slots(slots),
+            viewer: first,
+            direction,
+            readings,
+        }
+    }
+
+    /// Checks a board, and makes it a position with `next` to move, unless they must pass.
+    ///
+    /// # Errors
+    /// The board does not hold 98 shells or, under [`Goal::Half`], both tachi hold 49.
+    pub fn new(
+        counts: Counts,
+        next: Player,
+        direction: Direction,
+        readings: Readings,
+    ) -> Result<Self, PositionError> {
+        let total = Pit::all().map(|pit| u32::from(counts[pit])).sum();
+        if total != u32::from(SHELLS) {
+            return Err(PositionError::ShellCount(total));
+        }
+        let has_half = |player| readings.goal == Goal::Half && counts[Pit::Tachi(player)] >= HALF;
+        let last_mover = match (has_half(next), has_half(next.other())) {
+            (true, true) => return Err(PositionError::TwoWinners),
+            (true, false) => next,
+            (false, _) => next.other(),
+        };
+        let view = Self::start(last_mover, direction, readings);
+        let slots = std::array::from_fn(|slot| counts[view.pit_at(slot)]);
+        Ok(view.handed_over(Board::from_slots(slots)))
+    }
+
+    /// Whose turn it is, or who has won.
+    pub fn status(&self) -> Status {
+        match self.board.flipped().next(self.readings.goal) {
+            Next::MoverWon => Status::Won(self.viewer.other()),
+            Next::MoverLost => Status::Won(self.viewer),
+            Next::OtherMoves | Next::OtherPasses => Status::ToMove(self.viewer),
+        }
+    }
+
+    /// The player to move, unless the game is over.
+    pub fn mover(&self) -> Option<Player> {
+        self.mover_or_error().ok()
+    }
+
+    /// The winner, once the game is over.
+    pub fn winner(&self) -> Option<Player> {
+        match self.status() {
+            Status::ToMove(_) => None,
+            Status::Won(player) => Some(player),
+        }
+    }
+
+    /// The direction of sowing.
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// The readings that the game is played by.
+    pub fn readings(&self) -> Readings {
+        self.readings
+    }
+
+    /// The shells in one pit.
+    pub fn shells(&self, pit: Pit) -> u8 {
+        self.board.get(self.slot_of(pit))
+    }
+
+    /// The shells in every pit.
+    pub fn counts(&self) -> Counts {
+        let mut counts = Counts::default();
+        Pit::all().for_each(|pit| counts[pit] = self.shells(pit));
+        counts
+    }
+
+    /// The holes that the mover can sow, from left to right. A finished game has none.
+    pub fn legal_holes(&self) -> impl Iterator<Item = Hole> + use<> {
+        let (position, playing) = (*self, self.mover().is_some());
+        Hole::ALL
+            .into_iter()
+            .filter(move |&hole| playing && position.shells(Pit::Hole(position.viewer, hole)) > 0)
+    }
+
+    /// Checks a move that names its player, and gives the hole to [`play`](Self::play).
+    ///
+    /// # Errors
+    /// The game is over, it is the other player's turn, or the hole is empty.
+    pub fn check(&self, candidate: Move) -> Result<Hole, IllegalMove> {
+        let mover = self.mover_or_error()?;
+        if candidate.player != mover {
+            Err(IllegalMove::TurnOf(mover))
+        } else if self.shells(candidate.pit()) == 0 {
+            Err(IllegalMove::EmptyHole(candidate))
+        } else {
+            Ok(candidate.hole)
+        }
+    }
+
+    /// The position after the mover's whole turn from `hole`.
+    ///
+    /// # Errors
+    /// The game is over, or the hole is empty.
+    pub fn play(&self, hole: Hole) -> Result<Self, IllegalMove> {
+        self.play_observed(hole, &mut ())
+    }
+
+    pub(super) fn play_observed(
+        &self,
+        hole: Hole,
+        observer: &mut impl Observer,
+    ) -> Result<Self, IllegalMove> {
+        let played = Move {
+            player: self.viewer,
+            hole,
+        };
+        self.check(played)?;
+        let slot = self.slot_of(played.pit());
+        Ok(self.handed_over(self.board.sow(slot, self.readings.capture, observer)))
+    }
+
+    fn mover_or_error(&self) -> Result<Player, IllegalMove> {
+        match self.status() {
+            Status::ToMove(player) => Ok(player),
+            Status::Won(player) => Err(IllegalMove::GameOver(player)),
+        }
+    }
+
+    /// The position in which the viewer has just left `board`.
+    fn handed_over(&self, board: Board) -> Self {
+        match board.next(self.readings.goal) {
+            Next::OtherPasses => Self { board, ..*self },
+            _ => Self {
+                board: board.flipped(),
+                viewer: self.viewer.other(),
+                ..*self
+            },
+        }
+    }
+
+    /// The packed board, seen by the player to move.
+    pub(crate) fn board(&self) -> Board {
+        self.board
+    }
+
+    pub(super) fn viewer(&self) -> Player {
+        self.viewer
+    }
+
+    /// Where a pit lies on [`Self::board`].
+    pub(crate) fn slot_of(&self, pit: Pit) -> usize {
+        let side = if pit.owner() == self.viewer {
+            0
+        } else {
+            ROW + 1
+        };
+        side + match pit {
+            Pit::Tachi(_) => TACHI,
+            Pit::Hole(owner, hole) => self.in_sowing_order(owner, hole.index()),
+        }
+    }
+
+    pub(super) fn pit_at(&self, slot: usize) -> Pit {
+        let owner = if slot <= TACHI {
+            self.viewer
+        } else {
+            self.viewer.other()
+        };
+        match slot % (ROW + 1) {
+            TACHI => Pit::Tachi(owner),
+            place => Pit::Hole(owner, Hole::ALL[self.in_sowing_order(owner, place)]),
+        }
+    }
+
+    /// Turns a column into its place in the order of sowing, and back.
+    fn in_sowing_order(&self, owner: Player, index: usize) -> usize {
+        if self.direction.runs_right(owner) {
+            index
+        } else {
+            ROW - 1 - index
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Proven verdicts, computer players and reviews.
+
+mod level;
+
+pub use level::Level;

@@ -1,0 +1,268 @@
+//! The public rules against the vectors, and the properties that hold for every game.
+
+use chonka::rules::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+fn readings(row: &[&str]) -> Readings {
+    Readings {
+        capture: row[0].parse().unwrap(),
+        goal: row[1].parse().unwrap(),
+    }
+}
+
+fn parse(text: &str) -> Result<Position, PositionError> {
+    Position::parse(text, Readings::default())
+}
+
+#[test]
+fn every_turn_vector_matches() {
+    let mut checked = 0;
+    for row in rows(include_str!("data/turns.tsv")) {
+        let before = Position::parse(row[3], readings(&row)).unwrap();
+        let turn = before.trace(row[4].parse().unwrap()).unwrap();
+        let end = match turn.last_pit() {
+            Pit::Tachi(_) => "tachi",
+            pit if pit.owner() == turn.played().player => "own",
+            _ => "far",
+        };
+        let found = [
+            turn.after().to_string(),
+            turn.after()
+                .winner()
+                .map_or("-".into(), |player| player.to_string().to_lowercase()),
+            turn.laps().len().to_string(),
+            turn.drops().to_string(),
+            end.into(),
+        ];
+        assert_eq!(found, row[5..], "{row:?}");
+        assert!(row[2] != "pass" || turn.passer().is_some(), "{row:?}");
+        checked += 1;
+    }
+    assert_eq!(checked, 333);
+}
+
+fn perft(position: Position, depth: u32) -> u64 {
+    if depth == 1 {
+        return position.legal_holes().count() as u64;
+    }
+    position
+        .legal_holes()
+        .map(|hole| perft(position.play(hole).unwrap(), depth - 1))
+        .sum()
+}
+
+#[test]
+fn every_perft_vector_matches() {
+    for row in rows(include_str!("data/perft.tsv")) {
+        let start = Position::start(Player::South, Direction::Anticlockwise, readings(&row));
+        assert_eq!(
+            perft(start, row[2].parse().unwrap()).to_string(),
+            row[3],
+            "{row:?}"
+        );
+    }
+}
+
+#[test]
+fn refused_positions_name_the_cause() {
+    for (text, cause) in [
+        (
+            "7,7,7,7,7,7,7/7,7,7,7,7,7,7 1,0 S ccw",
+            "holds 99 shells, not 98",
+        ),
+        (
+            "255,99,0,0,0,0,0/0,0,0,0,0,0,0 0,0 S ccw",
+            "holds 354 shells",
+        ),
+        (
+            "0,0,0,0,0,0,0/0,0,0,0,0,0,0 49,49 S ccw",
+            "both tachi hold 49",
+        ),
+        (
+            "7,7,7,7,7,7/7,7,7,7,7,7,7 7,0 S ccw",
+            "\"7,7,7,7,7,7\" is not a row of seven",
+        ),
+        (
+            "7,7,7,7,7,7,-7/7,7,7,7,7,7,7 14,0 S ccw",
+            "\"-7\" is not a number of shells",
+        ),
+        (
+            "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0 S ccw",
+            "is not two tachi counts",
+        ),
+        (
+            "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 E ccw",
+            "\"E\" is not a player",
+        ),
+        (
+            "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S up",
+            "\"up\" is not a direction",
+        ),
+        ("\u{1b}[2J", "\"\\u{1b}[2J\" is not a position"),
+    ] {
+        let message = parse(text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn positions_are_read_as_people_type_them() {
+    let typed =
+        parse(" 7, 7, 7, 7, 7, 7, 7 / 7,7,7,7,7,7,7\t0, 0 north Counter Clockwise ").unwrap();
+    assert_eq!(typed.to_string(), "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 N ccw");
+}
+
+#[test]
+fn a_finished_position_names_the_player_who_did_not_move_last() {
+    let won = parse("1,0,0,0,0,0,0/0,0,0,0,0,0,0 50,47 S cw").unwrap();
+    assert_eq!(won.status(), Status::Won(Player::South));
+    assert!(won.to_string().ends_with("N cw"));
+}
+
+#[test]
+fn illegal_moves_say_why() {
+    let position = parse("9,9,9,9,9,0,8/9,0,0,8,8,0,8 10,2 S ccw").unwrap();
+    let why = |position: Position, text: &str| {
+        position
+            .check(text.parse().unwrap())
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(why(position, "S6"), "South's hole 6 is empty");
+    assert_eq!(why(position, "N1"), "it is South's turn");
+    let over = parse("1,1,1,1,1,1,0/1,1,0,0,0,0,0 41,49 S ccw").unwrap();
+    assert_eq!(why(over, "S1"), "the game is over: North has won");
+    assert_eq!(over.legal_holes().count(), 0);
+}
+
+/// The turns of a whole game under any readings, direction and first player.
+fn games() -> impl Strategy<Value = Vec<Turn>> {
+    (0..4usize, any::<bool>(), 0..2usize, any::<u64>()).prop_map(
+        |(readings, clockwise, first, seed)| {
+            let direction = if clockwise {
+                Direction::Clockwise
+            } else {
+                Direction::Anticlockwise
+            };
+            let mut position =
+                Position::start(Player::BOTH[first], direction, Readings::ALL[readings]);
+            let mut random = fastrand::Rng::with_seed(seed);
+            let mut turns = Vec::new();
+            while let Some(hole) = random.choice(position.legal_holes().collect::<Vec<_>>()) {
+                let turn = position.trace(hole).unwrap();
+                position = turn.after();
+                turns.push(turn);
+            }
+            turns
+        },
+    )
+}
+
+fn total(counts: Counts) -> u32 {
+    Pit::all().map(|pit| u32::from(counts[pit])).sum()
+}
+
+fn mirrored_hole(hole: Hole) -> Hole {
+    Hole::new(8 - hole.number()).unwrap()
+}
+
+fn mirrored(position: Position) -> Position {
+    let mut counts = position.counts();
+    for (player, hole) in Player::BOTH
+        .into_iter()
+        .flat_map(|player| Hole::ALL.map(|hole| (player, hole)))
+    {
+        counts[Pit::Hole(player, hole)] = position.shells(Pit::Hole(player, mirrored_hole(hole)));
+    }
+    let direction = match position.direction() {
+        Direction::Clockwise => Direction::Anticlockwise,
+        Direction::Anticlockwise => Direction::Clockwise,
+    };
+    let letter = position
+        .to_string()
+        .split(' ')
+        .nth(2)
+        .unwrap()
+        .parse()
+        .unwrap();
+    Position::new(counts, letter, direction, position.readings()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1909),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn board_and_hand_always_hold_98_shells(turns in games()) {
+        for step in turns.iter().flat_map(Turn::steps) {
+            prop_assert_eq!(total(step.counts) + u32::from(step.hand), 98);
+        }
+    }
+
+    #[test]
+    fn every_turn_banks_a_shell_for_the_mover_alone(turns in games()) {
+        for turn in &turns {
+            let other = Pit::Tachi(turn.played().player.other());
+            prop_assert!(turn.banked() >= 1);
+            prop_assert_eq!(turn.after().shells(other), turn.before().shells(other));
+        }
+    }
+
+    #[test]
+    fn every_circuit_banks_a_shell(turns in games()) {
+        for turn in &turns {
+            prop_assert!(u32::from(turn.banked()) >= turn.drops() / 15);
+        }
+    }
+
+    #[test]
+    fn every_game_has_a_winner_within_97_turns(turns in games()) {
+        prop_assert!(turns.len() <= 97);
+        prop_assert!(turns.last().unwrap().after().winner().is_some());
+    }
+
+    #[test]
+    fn only_a_pass_gives_a_second_turn(turns in games()) {
+        for turn in &turns {
+            let player = turn.played().player;
+            if turn.after().mover() == Some(player) {
+                prop_assert_eq!(turn.after().counts().row(player.other()), [0; 7]);
+            }
+        }
+    }
+
+    #[test]
+    fn the_directions_mirror_each_other(turns in games()) {
+        for turn in &turns {
+            let reflection = mirrored(turn.before()).play(mirrored_hole(turn.played().hole));
+            prop_assert_eq!(reflection, Ok(mirrored(turn.after())));
+        }
+    }
+
+    #[test]
+    fn the_trace_ends_where_the_plain_move_does(turns in games()) {
+        for turn in &turns {
+            let plain = turn.before().play(turn.played().hole).unwrap();
+            let last = *turn.steps().last().unwrap();
+            prop_assert_eq!((turn.after(), last.counts, last.hand), (plain, plain.counts(), 0));
+        }
+    }
+
+    #[test]
+    fn text_round_trips(turns in games()) {
+        for turn in &turns {
+            let position = turn.after();
+            prop_assert_eq!(Position::parse(&position.to_string(), position.readings()), Ok(position));
+            prop_assert_eq!(turn.played().to_string().parse(), Ok(turn.played()));
+        }
+    }
+}
