@@ -5,3 +5,5 @@
 mod record;
 pub mod rules;
 mod solver;
+#[cfg(test)]
+mod testing;

@@ -1,7 +1,9 @@
 //! One game and all that a record says about it.
 
-use crate::rules::{ByPlayer, Hole, IllegalMove, Player, Position, Turn};
+use crate::rules::{ByPlayer, Hole, IllegalMove, Move, Player, Position, Turn};
 use crate::solver::Level;
+
+pub const MAX_BEST_OF: u32 = 999;
 
 /// A seat that the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +16,18 @@ pub struct Computer {
 /// One turn of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    hole: Hole,
+    played: Move,
     after: Position,
     /// The mover saw a hint for this turn.
     pub hinted: bool,
     /// The comments that follow the move.
     pub comments: Vec<String>,
+}
+
+impl Entry {
+    pub fn played(&self) -> Move {
+        self.played
+    }
 }
 
 /// A game's history is a list and an index: turns past the index were undone and can be redone.
@@ -60,6 +68,31 @@ impl Game {
         self.start
     }
 
+    /// Whether the game starts with seven shells in every hole.
+    pub fn starts_fresh(&self) -> bool {
+        let fresh = |first| Position::start(first, self.start.direction(), self.start.readings());
+        self.start.mover().map(fresh) == Some(self.start)
+    }
+
+    pub fn is_computer(&self, player: Player) -> bool {
+        self.computer
+            .is_some_and(|computer| computer.seat == player)
+    }
+
+    /// Who sits in a seat. The computer never plays under a person's name.
+    pub fn name(&self, player: Player) -> &str {
+        if self.is_computer(player) {
+            "Computer"
+        } else {
+            &self.names[player]
+        }
+    }
+
+    /// Whether a turn was ever played, even if it is now undone.
+    pub fn has_moves(&self) -> bool {
+        !self.entries.is_empty()
+    }
+
     /// Gives the game another start, which leaves it without turns.
     pub fn restart(&mut self, start: Position) {
         (self.start, self.played, self.hint_seen) = (start, 0, false);
@@ -90,7 +123,7 @@ impl Game {
     /// The trace of a turn that stands, counted from 0.
     pub fn turn(&self, index: usize) -> Option<Turn> {
         self.position_after(index)
-            .trace(self.entries().get(index)?.hole)
+            .trace(self.entries().get(index)?.played.hole)
             .ok()
     }
 
@@ -98,45 +131,44 @@ impl Game {
         (0..self.played).filter_map(|index| self.turn(index))
     }
 
+    pub(super) fn last_entry_mut(&mut self) -> Option<&mut Entry> {
+        self.entries[..self.played].last_mut()
+    }
+
     /// Plays a turn. Any hole but the one that was undone here ends the chance to redo.
-    pub fn play(&mut self, hole: Hole) -> Result<&mut Entry, IllegalMove> {
-        let after = self.position().play(hole)?;
-        let undone = self.undone().first();
+    pub fn play(&mut self, hole: Hole) -> Result<Turn, IllegalMove> {
+        let turn = self.position().trace(hole)?;
+        let (played, after, undone) = (turn.played(), turn.after(), self.undone().first());
+        // Undoing does not unsee a hint.
         let hinted = self.hint_seen || undone.is_some_and(|entry| entry.hinted);
-        if undone.is_none_or(|entry| entry.hole != hole) {
+        if undone.is_none_or(|entry| entry.played != played) {
             self.forget_undone();
             self.entries.push(Entry {
-                hole,
+                played,
                 after,
                 hinted,
                 comments: Vec::new(),
             });
         }
-        self.hint_seen = false;
+        self.entries[self.played].hinted = hinted;
         self.played += 1;
-        let entry = &mut self.entries[self.played - 1];
-        entry.hinted = hinted;
-        Ok(entry)
+        self.hint_seen = false;
+        Ok(turn)
     }
 
-    /// Takes back the last turn, if there is one.
-    pub fn undo(&mut self) -> bool {
-        let possible = self.played > 0;
-        if possible {
-            // A hint seen here still counts if the player comes back by redoing.
+    /// Undoes turns until only the first `turns` stand.
+    pub fn rewind(&mut self, turns: usize) {
+        if turns < self.played {
             if let Some(next) = self.entries.get_mut(self.played) {
                 next.hinted |= self.hint_seen;
             }
-            self.played -= 1;
-            self.hint_seen = false;
+            (self.played, self.hint_seen) = (turns, false);
         }
-        possible
     }
 
     /// Plays the turn that was last undone, if there is one.
-    pub fn redo(&mut self) -> bool {
-        let next = self.undone().first().map(|entry| entry.hole);
-        next.is_some_and(|hole| self.play(hole).is_ok())
+    pub fn redo(&mut self) -> Option<Turn> {
+        self.play(self.undone().first()?.played.hole).ok()
     }
 
     pub fn forget_undone(&mut self) {

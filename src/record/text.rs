@@ -9,3 +9,19 @@ pub fn clean(text: &str) -> String {
     let kept: String = text.chars().filter(is_text).collect();
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }
+
+/// The start of some offending text, safe to repeat in an error.
+pub(super) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 60;
+    let start: String = text.chars().take(LENGTH).collect();
+    clean(&start) + if start.len() < text.len() { "..." } else { "" }
+}
+
+/// Spaces, and the invisible characters that editors, chat programs and joined files leave.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}'
+        )
+}
