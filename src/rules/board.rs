@@ -112,6 +112,13 @@ impl Board {
         }
     }
 
+    /// The board after each turn that the viewer can play.
+    #[inline]
+    pub(crate) fn turns(self, capture: Capture) -> impl Iterator<Item = Self> {
+        let occupied = (0..ROW).filter(move |&slot| self.get(slot) > 0);
+        occupied.map(move |slot| self.sow(slot, capture, &mut ()))
+    }
+
     /// What follows, for a board on which the viewer has just sown.
     #[inline]
     pub(crate) fn next(self, goal: Goal) -> Next {

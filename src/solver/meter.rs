@@ -1,0 +1,43 @@
+//! Counting a search's work, and ending it early.
+
+/// Polled often from any search thread; true ends the search within a few milliseconds. The caller
+/// folds deadlines and cancelling into it.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Well under a millisecond of search.
+const NODES_PER_POLL: u64 = 512;
+
+/// The search was stopped, or ran out of nodes, before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Halted;
+
+/// Counts nodes: positions from which every hole was sown.
+pub(super) struct Meter<'a> {
+    pub nodes: u64,
+    limit: u64,
+    next_poll: u64,
+    stop: Stop<'a>,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(limit: u64, stop: Stop<'a>) -> Self {
+        Self {
+            nodes: 0,
+            limit,
+            next_poll: NODES_PER_POLL.min(limit),
+            stop,
+        }
+    }
+
+    #[inline]
+    pub fn count(&mut self, nodes: u64) -> Result<(), Halted> {
+        self.nodes += nodes;
+        if self.nodes >= self.next_poll {
+            if self.nodes >= self.limit || (self.stop)() {
+                return Err(Halted);
+            }
+            self.next_poll = (self.nodes + NODES_PER_POLL).min(self.limit);
+        }
+        Ok(())
+    }
+}
