@@ -1,0 +1,56 @@
+//! Reading records, and writing files so that a crash leaves the old one or the new one.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::record::{self, Game};
+use crate::rules::Readings;
+
+const MAX_BYTES: u64 = 4 << 20;
+
+/// A path with its control characters spelled out.
+pub fn printable(path: &Path) -> String {
+    if path == Path::new("-") {
+        return "standard input".to_owned();
+    }
+    let spell = |c: char| match c {
+        _ if c == ' ' || !record::clean(&c.to_string()).is_empty() => c.to_string(),
+        _ => c.escape_default().to_string(),
+    };
+    path.to_string_lossy().chars().map(spell).collect()
+}
+
+/// Reads a whole file, or standard input for `-`, but stops as soon as it is too long.
+pub fn read_bounded(path: &Path) -> Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "larger than 4 MiB, the limit for a record");
+    Ok(bytes)
+}
+
+/// The games of a record: at least one.
+pub fn load(path: &Path, defaults: Readings) -> Result<Vec<Game>> {
+    read_bounded(path).and_then(|bytes| Ok(record::read(&bytes, defaults)?)).with_context(|| printable(path))
+}
+
+/// Replaces a file in one step, and returns once the disk has it.
+///
+/// `draft` must be the caller's alone. Its name is fixed, so kills do not pile drafts up.
+pub fn write_atomically(path: &Path, draft: &Path, contents: &[u8]) -> io::Result<()> {
+    let write = || {
+        let mut file = File::create(draft)?;
+        file.write_all(contents)?;
+        file.sync_all()?;
+        fs::rename(draft, path)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(draft)))?;
+    // The rename lasts only once its folder is synced, which not every system allows.
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        folder.sync_all().ok();
+    }
+    Ok(())
+}

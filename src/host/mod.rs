@@ -1,0 +1,23 @@
+//! All that touches the machine: the terminal, signals, the clock, files and threads.
+
+mod autosave;
+mod console;
+mod files;
+mod input;
+mod screen;
+mod signals;
+mod store;
+mod terminal;
+mod thinker;
+
+pub use autosave::Autosave;
+pub use console::run_plain;
+pub use files::{load, printable};
+pub use screen::run_ui;
+pub use store::{Claim, Store};
+pub use terminal::{check_terminal, detect_colours};
+pub use thinker::{deadline, think};
+
+pub fn today() -> String {
+    chrono::Local::now().date_naive().to_string()
+}

@@ -1,0 +1,77 @@
+//! Taking the terminal over and giving it back.
+//!
+//! Ratatui's own helpers print when the terminal is dead, which aborts, and leave the mouse on.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Result, bail};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, terminal};
+
+use crate::ui::Colours;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+fn variable(name: &str) -> String {
+    std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Refuses a terminal that cannot show the board. If a record is piped in, keys come from the tty.
+pub fn check_terminal(record_on_stdin: bool) -> Result<()> {
+    let cause = if !io::stdout().is_terminal() {
+        "standard output is not a terminal"
+    } else if !record_on_stdin && !io::stdin().is_terminal() {
+        "standard input is not a terminal"
+    } else if variable("TERM") == "dumb" {
+        "TERM is dumb"
+    } else {
+        return Ok(());
+    };
+    bail!("{cause}, so the board cannot be drawn; `chonka play --plain` plays in lines of text")
+}
+
+pub fn detect_colours() -> Colours {
+    if !variable("NO_COLOR").is_empty() || variable("TERM").starts_with("vt") {
+        Colours::None
+    } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
+        Colours::Rgb
+    } else {
+        Colours::Indexed
+    }
+}
+
+pub fn take() -> io::Result<()> {
+    TAKEN.store(true, Ordering::SeqCst);
+    // After a stop from outside, crossterm believes that raw mode is still on when it is not.
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()?;
+    // Without wrapping, a name that is wider than we measured cannot spill onto the board.
+    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+    // The game plays without these, and old Windows consoles refuse them.
+    execute!(io::stdout(), EnableMouseCapture).ok();
+    execute!(io::stdout(), EnableBracketedPaste).ok();
+    Ok(())
+}
+
+/// Each part is tried whatever became of the last, and a dead terminal is no error.
+pub fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        execute!(io::stdout(), DisableBracketedPaste).ok();
+        execute!(io::stdout(), DisableMouseCapture).ok();
+        execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
+        terminal::disable_raw_mode().ok();
+        io::stdout().flush().ok();
+    }
+}
+
+/// Makes a panic on any thread give the terminal back before its message, then call `after`.
+pub fn give_back_on_panic(after: impl Fn() + Send + Sync + 'static) {
+    let print = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |info| {
+        give_back();
+        print(info);
+        after();
+    }));
+}

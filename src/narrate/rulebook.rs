@@ -1,0 +1,113 @@
+//! The rules as the players read them, in the game's help and from `chonka rules`.
+
+use super::diagram;
+use crate::rules::{Capture, Goal, Position, Readings};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    Heading(&'static str),
+    Paragraph(String),
+    /// Lines that must not be wrapped.
+    Diagram(Vec<String>),
+}
+
+struct Section {
+    heading: &'static str,
+    text: &'static str,
+    /// A position and a move. The rules work out the rest, so a diagram cannot be wrong.
+    example: Option<(&'static str, &'static str)>,
+}
+
+const SECTIONS: [Section; 7] = [
+    Section {
+        heading: "The board",
+        text: "South has the bottom row and North the top: seven holes each, with seven shells in every hole. \
+               Each player also has a store, the tachi. The first player chooses the direction, and both sow \
+               that way for the whole game. Your tachi comes after the last hole of your row.",
+        example: None,
+    },
+    Section {
+        heading: "Sowing",
+        text: "Lift all the shells from one hole of your row and sow them one at a time round the board: \
+               into your own tachi too, but never into the other. That is a lap. Where its last shell \
+               falls decides what happens next.",
+        example: None,
+    },
+    Section {
+        heading: "In your tachi: the turn ends",
+        text: "There is no extra turn.",
+        example: Some(("0,2,0,0,3,1,1/2,0,4,0,1,0,3 41,40 S ccw", "S5")),
+    },
+    Section {
+        heading: "Among other shells: a relay",
+        text: "In either row, lift that whole hole, your last shell included, and sow another lap.",
+        example: Some(("0,0,2,0,2,0,1/2,0,4,0,1,0,3 43,40 S ccw", "S3")),
+    },
+    Section {
+        heading: "In an empty hole: a capture",
+        text: "In either row, capture that shell and all the shells in the opposite hole, even if that \
+               hole is your own. They go to your tachi, and the turn ends.",
+        example: Some(("2,0,0,1,0,3,0/1,0,6,0,2,0,1 40,42 S ccw", "S1")),
+    },
+    Section { heading: "Passing", text: "If your row is empty, you pass.", example: None },
+    Section {
+        heading: "Winning",
+        text: "End a turn with 49 or more shells in your tachi, which is half of the 98, and you win. \
+               There are no draws.",
+        example: None,
+    },
+];
+
+pub fn capture_reading(capture: Capture) -> &'static str {
+    match capture {
+        Capture::EitherRow => "A capture takes the opposite hole, in either row.",
+        Capture::OpponentRow => "A capture takes the opposite hole only if it is the opponent's.",
+    }
+}
+
+pub fn goal_reading(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Half => "The first to 49 shells in their tachi wins.",
+        Goal::EmptyRow => "The first with an empty row wins; if both rows empty at once, the mover does.",
+    }
+}
+
+fn worked_example((position, played): (&str, &str)) -> Option<[Block; 4]> {
+    let before = Position::parse(position, Readings::default()).ok()?;
+    let turn = before.trace(before.read_move(played).ok()?).ok()?;
+    let laps: Vec<_> = turn.laps().iter().map(|lap| format!("{} to {}", lap.from, lap.last)).collect();
+    Some([
+        Block::Paragraph(format!("For example, South sows {}:", laps.join(", then "))),
+        Block::Diagram(diagram(before).into()),
+        Block::Paragraph(super::turn(&turn, &super::seats())),
+        Block::Diagram(diagram(turn.after()).into()),
+    ])
+}
+
+pub fn rulebook() -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for Section { heading, text, example } in SECTIONS {
+        blocks.extend([Block::Heading(heading), Block::Paragraph(text.to_owned())]);
+        blocks.extend(example.and_then(worked_example).into_iter().flatten());
+    }
+    blocks.extend([
+        Block::Heading("Other readings"),
+        Block::Paragraph("The source can be read another way in two places. Choose before a match starts.".to_owned()),
+        Block::Paragraph(format!("Capture \"{}\": {}", Capture::OpponentRow, capture_reading(Capture::OpponentRow))),
+        Block::Paragraph(format!("Goal \"{}\": {} Nobody passes.", Goal::EmptyRow, goal_reading(Goal::EmptyRow))),
+    ]);
+    blocks
+}
+
+/// The rulebook as lines for a page of plain text.
+pub fn rules_text() -> Vec<String> {
+    let mut lines = vec!["CHONKA".to_owned()];
+    for block in rulebook() {
+        match block {
+            Block::Heading(heading) => lines.extend([String::new(), heading.to_owned()]),
+            Block::Paragraph(text) => lines.extend(textwrap::wrap(&text, 74).iter().map(|line| format!("  {line}"))),
+            Block::Diagram(rows) => lines.extend(rows.iter().map(|row| format!("    {row}"))),
+        }
+    }
+    lines
+}

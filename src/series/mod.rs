@@ -1,0 +1,281 @@
+//! The match in progress. Both faces drive this, and neither decides anything about a match itself.
+
+mod score;
+#[cfg(test)]
+mod tests;
+
+pub use score::{MatchResult, Score};
+
+use crate::record::{self, Computer, Game, clean};
+use crate::rules::{Direction, Hole, IllegalMove, Move, Player, Position, Readings, Status, Turn};
+use crate::settings::Settings;
+use crate::solver::Job;
+
+/// What a face starts with.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub series: Series,
+    /// An unfinished match to offer in place of `series`.
+    pub offer: Option<Series>,
+    pub settings: Settings,
+    /// What the players should know of their saved files.
+    pub notices: Vec<String>,
+    pub first_start: bool,
+    /// For a computer player that is seated later.
+    pub seed: u64,
+}
+
+/// What the match is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// This player starts the game, and has yet to choose the direction.
+    Direction(Player),
+    Turn(Player),
+    Won(Player),
+}
+
+/// What an undo took back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Undone {
+    Turns(Vec<Move>),
+    Direction,
+    /// The start of a game or match that nobody had moved in.
+    NewGame,
+}
+
+/// A match as it is to be stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    /// Differs between the matches of one run, each of which needs its own file.
+    pub id: u32,
+    pub record: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    id: u32,
+    earlier: Vec<Game>,
+    game: Game,
+    choosing: bool,
+    /// The match that this one took the place of, until the first move: undo goes back to it.
+    replaced: Option<Box<Series>>,
+    today: String,
+}
+
+impl Series {
+    /// A match whose first game starts from `start`, direction included.
+    pub fn new(start: Position, today: &str) -> Self {
+        let mut game = Game::new(start);
+        game.date = Some(today.to_owned());
+        Self { id: 0, earlier: Vec::new(), game, choosing: false, replaced: None, today: today.to_owned() }
+    }
+
+    /// Carries on a recorded match, from the last of its games.
+    pub fn resume(mut games: Vec<Game>, today: &str) -> Option<Self> {
+        let mut game = games.pop()?;
+        game.best_of = game.best_of.or_else(|| games.iter().rev().find_map(|game| game.best_of));
+        let mut series = Self { earlier: games, ..Self::new(game.start(), today) };
+        series.game = game;
+        Some(series)
+    }
+
+    /// Makes this match the successor of another.
+    pub fn replacing(mut self, other: &Self) -> Self {
+        self.id = other.id + 1;
+        self.replaced = if other.has_moves() { Some(Box::new(other.clone())) } else { other.replaced.clone() };
+        self
+    }
+
+    /// Leaves the direction to the starter, if the game is at a fresh start.
+    pub fn open_direction(&mut self) {
+        self.choosing = self.game.starts_fresh() && self.game.entries().is_empty();
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Every game, the current one last.
+    pub fn games(&self) -> impl Iterator<Item = &Game> + Clone {
+        self.earlier.iter().chain([&self.game])
+    }
+
+    /// The current game's number, from 1.
+    pub fn game_number(&self) -> usize {
+        self.earlier.len() + 1
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position()
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.position().status() {
+            Status::ToMove(player) if self.choosing => Phase::Direction(player),
+            Status::ToMove(player) => Phase::Turn(player),
+            Status::Won(player) => Phase::Won(player),
+        }
+    }
+
+    pub fn score(&self) -> Score {
+        Score::of(self.games(), self.game.best_of)
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.games().any(Game::has_moves)
+    }
+
+    /// Whether there is a game to finish, or a match of set length with games to go.
+    pub fn is_unfinished(&self) -> bool {
+        self.position().winner().is_none() || (self.game.best_of.is_some() && self.score().result().is_none())
+    }
+
+    /// What to store, unless there is nothing worth a file.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        self.has_moves().then(|| Snapshot { id: self.id, record: record::write(self.games()) })
+    }
+
+    /// A blank name gives the seat its own name back.
+    pub fn rename(&mut self, player: Player, name: &str) {
+        let name = clean(name);
+        self.game.names[player] = if name.is_empty() { player.to_string() } else { name };
+    }
+
+    pub fn set_best_of(&mut self, games: Option<u32>) {
+        self.earlier.iter_mut().chain([&mut self.game]).for_each(|game| game.best_of = games);
+    }
+
+    pub fn set_computer(&mut self, computer: Option<Computer>) {
+        self.game.computer = computer;
+    }
+
+    /// Who starts and by which readings is open only until the first move of the match.
+    pub fn can_change_opening(&self) -> bool {
+        self.earlier.is_empty() && self.game.entries().is_empty() && self.game.starts_fresh()
+    }
+
+    pub fn change_opening(&mut self, first: Player, readings: Readings) {
+        if self.can_change_opening() {
+            self.game.restart(Position::start(first, self.position().direction(), readings));
+        }
+    }
+
+    /// The direction that the computer takes, if the choice is its to make.
+    pub fn computer_direction(&self) -> Option<Direction> {
+        let computer = self.game.computer.filter(|computer| self.phase() == Phase::Direction(computer.seat))?;
+        Some(if computer.seed % 2 == 0 { Direction::Anticlockwise } else { Direction::Clockwise })
+    }
+
+    /// The start of the game as it would be with this direction.
+    pub fn opening(&self, direction: Direction) -> Position {
+        match self.phase() {
+            Phase::Direction(first) => Position::start(first, direction, self.position().readings()),
+            Phase::Turn(_) | Phase::Won(_) => self.game.start(),
+        }
+    }
+
+    /// Settles the direction. Keeping the one from before an undo keeps the turns to redo.
+    pub fn choose_direction(&mut self, direction: Direction) {
+        let start = self.opening(direction);
+        if start != self.game.start() {
+            self.game.restart(start);
+        }
+        self.choosing = false;
+    }
+
+    /// The search that gives the computer's move, when it is the computer's turn.
+    pub fn computer_job(&self) -> Option<Job> {
+        let Computer { seat, level, seed } = self.game.computer?;
+        (self.phase() == Phase::Turn(seat)).then(|| Job::Move { position: self.position(), level, seed })
+    }
+
+    pub fn play(&mut self, hole: Hole) -> Result<Turn, IllegalMove> {
+        let turn = self.game.play(hole)?;
+        (self.choosing, self.replaced) = (false, None);
+        Ok(turn)
+    }
+
+    /// Marks the coming turn as hinted, and gives the search to run. Only a person to move gets one.
+    pub fn ask_hint(&mut self) -> Option<Job> {
+        let allowed = matches!(self.phase(), Phase::Turn(player) if !self.game.is_computer(player));
+        self.game.hint_seen |= allowed;
+        allowed.then(|| Job::Hint(self.position()))
+    }
+
+    /// Goes back to the last decision that a person made.
+    pub fn undo(&mut self) -> Option<Undone> {
+        let by_person = |played: Move| !self.game.is_computer(played.player);
+        let played: Vec<Move> = self.game.entries().iter().map(|entry| entry.played()).collect();
+        if let Some(last_decision) = played.iter().rposition(|&played| by_person(played)) {
+            self.game.rewind(last_decision);
+            return Some(Undone::Turns(played[last_decision..].to_vec()));
+        }
+        let person_chose = self.game.start().mover().is_some_and(|first| !self.game.is_computer(first));
+        if !self.choosing && person_chose && self.game.starts_fresh() {
+            self.choosing = true;
+            return Some(Undone::Direction);
+        }
+        // Going back past a game with turns to redo would lose them.
+        if self.game.has_moves() {
+            return None;
+        }
+        match self.earlier.pop() {
+            Some(previous) => (self.game, self.choosing) = (previous, false),
+            None => *self = *self.replaced.take()?,
+        }
+        Some(Undone::NewGame)
+    }
+
+    /// Goes forward to the next decision of a person, and gives the turns played again.
+    pub fn redo(&mut self) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        while turns.is_empty() || self.computer_job().is_some() {
+            let Some(turn) = self.game.redo() else { break };
+            self.choosing = false;
+            turns.push(turn);
+        }
+        turns
+    }
+
+    /// After a finished game: the next one, or a new match if this one is decided.
+    pub fn rematch(&mut self) {
+        if self.position().winner().is_none() {
+            return;
+        }
+        let first = self.game.start().mover().map_or(Player::South, Player::other);
+        if self.score().result().is_some() {
+            *self = self.successor(first);
+        } else {
+            let next = self.successor(first).game;
+            self.earlier.push(std::mem::replace(&mut self.game, next));
+            self.choosing = true;
+        }
+    }
+
+    /// Leaves this match as it stands, and opens another with the same players and settings.
+    pub fn new_match(&mut self) {
+        *self = self.successor(Player::South);
+    }
+
+    fn successor(&self, first: Player) -> Self {
+        let start = Position::start(first, Direction::default(), self.position().readings());
+        let mut next = Self::new(start, &self.today).replacing(self);
+        next.game.names = self.game.names.clone();
+        next.game.best_of = self.game.best_of;
+        next.game.computer =
+            self.game.computer.map(|computer| Computer { seed: computer.seed.wrapping_add(1), ..computer });
+        next.choosing = true;
+        next
+    }
+
+    /// Leaves this match as it stands, and opens another with the first `turns` of a game.
+    pub fn take_over(&mut self, game: &Game, turns: usize) {
+        let mut game = game.clone();
+        game.rewind(turns);
+        game.forget_undone();
+        (game.date, game.best_of) = (Some(self.today.clone()), None);
+        let mut next = Self::new(game.start(), &self.today).replacing(self);
+        next.game = game;
+        *self = next;
+    }
+}
