@@ -1,3 +1,5 @@
 //! The `chonka` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    chonka::run()
+}

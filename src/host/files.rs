@@ -11,16 +11,17 @@ use crate::rules::Readings;
 
 const MAX_BYTES: u64 = 4 << 20;
 
-/// A path with its control characters spelled out.
-pub fn printable(path: &Path) -> String {
-    if path == Path::new("-") {
-        return "standard input".to_owned();
-    }
+/// Text with its control characters spelled out, so that a terminal shows them and obeys none.
+pub fn spell_out(text: &str) -> String {
     let spell = |c: char| match c {
-        _ if c == ' ' || !record::clean(&c.to_string()).is_empty() => c.to_string(),
+        _ if c == ' ' || !record::clean(&format!("a{c}a")).eq("aa") && !c.is_control() => c.to_string(),
         _ => c.escape_default().to_string(),
     };
-    path.to_string_lossy().chars().map(spell).collect()
+    text.chars().map(spell).collect()
+}
+
+pub fn printable(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { spell_out(&path.to_string_lossy()) }
 }
 
 /// Reads a whole file, or standard input for `-`, but stops as soon as it is too long.

@@ -21,12 +21,14 @@ pub enum Answer {
 }
 
 impl Job {
+    pub const REVIEW_TIME: Duration = Duration::from_secs(30);
+
     /// When to settle for what is known. A move has no limit, so that a seed repeats a game.
     pub fn time_limit(&self) -> Option<Duration> {
         match self {
             Self::Hint(_) => Some(Duration::from_secs(10)),
             Self::Move { .. } => None,
-            Self::Review(_) => Some(Duration::from_secs(30)),
+            Self::Review(_) => Some(Self::REVIEW_TIME),
         }
     }
 

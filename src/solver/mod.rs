@@ -5,6 +5,7 @@
 
 mod analysis;
 mod estimate;
+mod job;
 mod level;
 mod meter;
 mod order;
@@ -19,6 +20,7 @@ mod tests;
 mod verdict;
 
 pub use analysis::{Analysis, analyse};
+pub use job::{Answer, Job};
 pub use level::Level;
 pub use meter::Stop;
 pub use player::choose;

@@ -1,0 +1,210 @@
+//! The commands and flags. The comments here are the text of `--help`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
+
+use crate::record::MAX_BEST_OF;
+use crate::rules::{Capture, Direction, Goal, Player, Readings};
+use crate::settings::Speed;
+use crate::solver::Level;
+
+const EXAMPLES: &str = "\
+Examples:
+  chonka                                   Play, or resume an unfinished match
+  chonka learn                             Learn the game in three minutes
+  chonka play --south Nimal --north Kamala --best-of 3
+  chonka play --computer north --level easy
+  chonka review                            Find where the latest game was won
+  chonka solve --moves \"S6 N2\"             Prove which holes win from there";
+
+const PLAY_EXAMPLES: &str = "\
+Examples:
+  chonka play --direction ccw --new        Straight to the board
+  chonka play --resume                     Straight back to an unfinished match
+  chonka play match.chonka                 Carry on from a record, in a copy
+  chonka play --plain                      Lines of text, for screen readers and pipes";
+
+const INPUT_EXAMPLES: &str = "\
+The position is the end of FILE, or --position, or the start; --moves then plays on from it.
+
+Examples of a position:
+  --direction cw --moves \"S2 N6\"
+  --position \"9,9,9,9,9,0,8/9,0,0,8,8,0,8 10,2 S ccw\"
+  match.chonka --game 2";
+
+/// Chonka, the Sri Lankan mancala, for two players at one keyboard
+#[derive(Debug, Parser)]
+#[command(name = "chonka", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play a match (the default)
+    #[command(after_help = PLAY_EXAMPLES)]
+    Play(Play),
+    /// Learn the game on the board, in about three minutes
+    Learn(Drawing),
+    /// Print the rules
+    Rules,
+    /// List the saved matches
+    Games,
+    /// Watch a match again
+    Replay {
+        #[command(flatten)]
+        saved: SavedGame,
+        #[command(flatten)]
+        drawing: Drawing,
+    },
+    /// Find, with proof, where a game was won
+    Review {
+        #[command(flatten)]
+        saved: SavedGame,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a position
+    #[command(after_help = INPUT_EXAMPLES)]
+    Show {
+        #[command(flatten)]
+        input: Input,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prove which holes win in a position, and how fast
+    #[command(after_help = INPUT_EXAMPLES)]
+    Solve {
+        #[command(flatten)]
+        input: Input,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        /// Settle for what is known after this long
+        #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+        time: Duration,
+    },
+    /// Measure the speed of the rules and the solver
+    Bench {
+        /// Play the computer's levels against each other instead
+        #[arg(long)]
+        levels: bool,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: Shell },
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Play {
+    /// Carry on from this record (- for standard input). Your own file is never overwritten
+    #[arg(conflicts_with_all = ["direction", "first", "position", "resume", "new"])]
+    pub file: Option<PathBuf>,
+    /// Skip the choice of direction in the first game
+    #[arg(long, value_name = "cw|ccw")]
+    pub direction: Option<Direction>,
+    /// Who starts the first game [default: south]
+    #[arg(long, value_name = "south|north")]
+    pub first: Option<Player>,
+    /// The name of the player with the bottom row
+    #[arg(long, value_name = "NAME")]
+    pub south: Option<String>,
+    /// The name of the player with the top row
+    #[arg(long, value_name = "NAME")]
+    pub north: Option<String>,
+    /// Play until someone has won most of N games [default: an open score]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_BEST_OF)))]
+    pub best_of: Option<u32>,
+    #[command(flatten)]
+    pub readings: ReadingFlags,
+    /// Start from a position, as `chonka show` prints it
+    #[arg(long, value_name = "POS", conflicts_with_all = ["direction", "first", "resume"])]
+    pub position: Option<String>,
+    /// Resume the latest unfinished match without asking
+    #[arg(long, conflicts_with = "new")]
+    pub resume: bool,
+    /// Start a new match without asking
+    #[arg(long)]
+    pub new: bool,
+    /// Play in lines of text, with no escape codes
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub drawing: Drawing,
+    /// Let the computer play this seat
+    #[arg(long, value_name = "south|north")]
+    pub computer: Option<Player>,
+    /// How well the computer plays [default: medium]
+    #[arg(long, value_name = "easy|medium|hard|perfect")]
+    pub level: Option<Level>,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Drawing {
+    /// The pace of sowing [default: the last one used]
+    #[arg(long)]
+    pub speed: Option<Speed>,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct ReadingFlags {
+    /// Whose opposite hole a capture takes [default: either-row]
+    #[arg(long, value_name = "either-row|opponent-row")]
+    pub capture: Option<Capture>,
+    /// What wins: 49 shells, or emptying your row [default: half]
+    #[arg(long, value_name = "half|empty-row")]
+    pub goal: Option<Goal>,
+}
+
+impl ReadingFlags {
+    /// `readings`, but for those that a flag names.
+    pub fn over(self, readings: Readings) -> Readings {
+        Readings { capture: self.capture.unwrap_or(readings.capture), goal: self.goal.unwrap_or(readings.goal) }
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct SavedGame {
+    /// A record (- for standard input) [default: the latest saved match]
+    pub file: Option<PathBuf>,
+    /// Which game of the match, from 1 [default: the last with a turn in it]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub game: Option<u32>,
+}
+
+#[derive(Debug, Args)]
+pub struct Input {
+    /// A record (- for standard input)
+    #[arg(conflicts_with_all = ["position", "direction"])]
+    pub file: Option<PathBuf>,
+    /// Which game of the record, from 1 [default: the last]
+    #[arg(long, value_name = "N", requires = "file", value_parser = value_parser!(u32).range(1..))]
+    pub game: Option<u32>,
+    /// South's holes / North's holes, the two tachi, who is to sow, the direction
+    #[arg(long, value_name = "POS", conflicts_with = "direction")]
+    pub position: Option<String>,
+    /// The direction at the start [default: ccw]
+    #[arg(long, value_name = "cw|ccw")]
+    pub direction: Option<Direction>,
+    #[command(flatten)]
+    pub readings: ReadingFlags,
+    /// Moves to play on from there, such as "S6 N2"
+    #[arg(long)]
+    pub moves: Option<String>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,77 @@
+//! The commands: from arguments to output and an exit code.
+
+mod args;
+mod bench;
+mod games;
+mod input;
+mod play;
+mod review;
+mod show;
+mod solve;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::error::ContextValue;
+use clap::{CommandFactory, Parser};
+
+use crate::host::spell_out;
+use crate::narrate;
+use args::{Cli, Command};
+
+/// Runs `chonka` with the arguments of this process.
+///
+/// The exit code is 0 for success, 1 for a bad file, position or move, and 2 for bad usage.
+pub fn run() -> ExitCode {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command.unwrap_or(Command::Play(args::Play::default())),
+        Err(error) => return report_usage(error),
+    };
+    match execute(command) {
+        Ok(code) => ExitCode::from(code),
+        // A reader that has seen enough, such as `head`, is no failure.
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            writeln!(io::stderr(), "chonka: {}", spell_out(&format!("{error:#}"))).ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Clap quotes the argument that it refuses, which may hold control codes.
+fn report_usage(mut error: clap::Error) -> ExitCode {
+    let quoted = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) => Some((kind, ContextValue::String(spell_out(text)))),
+        ContextValue::StyledStrs(tips) => Some((kind, ContextValue::StyledStrs(tips.iter().map(|tip| spell_out(&tip.to_string()).into()).collect()))),
+        _ => None,
+    });
+    for (kind, value) in quoted.collect::<Vec<_>>() {
+        error.insert(kind, value);
+    }
+    error.print().ok();
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}
+
+fn execute(command: Command) -> Result<u8> {
+    let out = &mut io::stdout();
+    match command {
+        Command::Play(flags) => return play::play(&flags),
+        Command::Learn(drawing) => return play::learn(&drawing),
+        Command::Replay { saved, drawing } => return play::replay(&saved, &drawing),
+        Command::Rules => writeln!(out, "{}", narrate::rules_text().join("\n"))?,
+        Command::Games => games::run(out)?,
+        Command::Review { saved, json } => review::run(&saved, json, out)?,
+        Command::Show { input, json } => show::run(input::position(&input)?, json, out)?,
+        Command::Solve { input, json, time } => solve::run(input::position(&input)?, time, json, out)?,
+        Command::Bench { levels: false } => bench::run(out)?,
+        Command::Bench { levels: true } => bench::levels(out)?,
+        Command::Completions { shell } => {
+            // The generator panics on a failed write, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "chonka", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    Ok(0)
+}

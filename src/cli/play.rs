@@ -1,0 +1,147 @@
+//! `chonka play`, `learn` and `replay`: works out what to start with, and hands it to a face.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::args::{Drawing, Play, SavedGame};
+use super::input::{parse_position, saved_game};
+use crate::host::{self, Autosave, Claim, Store};
+use crate::plain::Plain;
+use crate::record::Computer;
+use crate::rules::{Player, Position, Readings};
+use crate::series::{Launch, Series};
+use crate::ui::{App, Look};
+
+pub fn play(flags: &Play) -> Result<u8> {
+    let store = Store::locate();
+    let record_on_stdin = is_stdin(flags.file.as_deref());
+    let (launch, claim) = launch(flags, &store)?;
+    let autosave = Autosave::new(store, claim);
+    if flags.plain {
+        host::run_plain(Plain::new(launch), autosave)?;
+        return Ok(0);
+    }
+    host::check_terminal(record_on_stdin)?;
+    host::run_ui(App::play(launch, look(&flags.drawing)), autosave)
+}
+
+pub fn learn(drawing: &Drawing) -> Result<u8> {
+    host::check_terminal(false)?;
+    open_beside_new_match(drawing, App::learn)
+}
+
+pub fn replay(saved: &SavedGame, drawing: &Drawing) -> Result<u8> {
+    let (games, index) = saved_game(saved)?;
+    host::check_terminal(is_stdin(saved.file.as_deref()))?;
+    open_beside_new_match(drawing, |launch, look| App::replay(launch, look, games, index))
+}
+
+/// The tutorial and the replay can both lead to play, so a new match waits behind them.
+fn open_beside_new_match(drawing: &Drawing, open: impl FnOnce(Launch, Look) -> App) -> Result<u8> {
+    let store = Store::locate();
+    let flags = Play { new: true, drawing: Drawing { ..*drawing }, ..Play::default() };
+    let (launch, _) = launch(&flags, &store)?;
+    host::run_ui(open(launch, look(drawing)), Autosave::new(store, None))
+}
+
+fn is_stdin(file: Option<&Path>) -> bool {
+    file == Some(Path::new("-"))
+}
+
+fn look(drawing: &Drawing) -> Look {
+    Look { colours: host::detect_colours(), ascii: drawing.ascii }
+}
+
+/// What to start with, and the right to the file of the match that is resumed or on offer.
+fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
+    let today = host::today();
+    let mut notices = Vec::new();
+    let stored = store.settings();
+    let first_start = matches!(stored, Ok(None));
+    let mut settings = stored
+        .unwrap_or_else(|error| {
+            notices.push(format!("The settings are damaged, so the defaults apply: {error:#}"));
+            None
+        })
+        .unwrap_or_default();
+    settings.speed = flags.drawing.speed.unwrap_or(settings.speed);
+
+    let (saved, claim) = match &flags.file {
+        Some(file) => Some(open_record(file, flags, store, &today, &mut notices)?),
+        None if flags.new || flags.position.is_some() => None,
+        None => {
+            let resumable = store.resumable(flags.resume, &today);
+            notices.extend(resumable.notices);
+            resumable.found
+        }
+    }
+    .unzip();
+    if flags.resume && saved.is_none() {
+        notices.push("There is no unfinished match, so this one is new.".to_owned());
+    }
+
+    let (mut series, offer) = match saved {
+        Some(saved) if flags.resume || flags.file.is_some() => (saved, None),
+        offer => {
+            let mut series = new_match(flags, &today)?;
+            Player::BOTH.into_iter().for_each(|player| series.rename(player, &settings.names()[player]));
+            (offer.iter().fold(series, Series::replacing), offer)
+        }
+    };
+    let seed = flags.seed.unwrap_or_else(|| fastrand::u32(..).into());
+    seat_players(&mut series, flags, seed);
+    Ok((Launch { series, offer, settings, notices, first_start, seed }, claim.flatten()))
+}
+
+fn new_match(flags: &Play, today: &str) -> Result<Series> {
+    let readings = flags.readings.over(Readings::default());
+    let start = match &flags.position {
+        Some(text) => parse_position(text, readings)?,
+        None => Position::start(flags.first.unwrap_or(Player::South), flags.direction.unwrap_or_default(), readings),
+    };
+    let mut series = Series::new(start, today);
+    if flags.direction.is_none() && flags.position.is_none() {
+        series.open_direction();
+    }
+    Ok(series)
+}
+
+/// One of our own saves carries on in place. Any other file is left as it is.
+fn open_record(file: &Path, flags: &Play, store: &Store, today: &str, notices: &mut Vec<String>) -> Result<(Series, Option<Claim>)> {
+    let claim = store.claim(file).unwrap_or_else(|error| {
+        if error.kind() == ErrorKind::WouldBlock {
+            notices.push("This match is open in another window, so this is a copy.".to_owned());
+        }
+        None
+    });
+    let games = host::load(file, flags.readings.over(Readings::default()))?;
+    let series = Series::resume(games, today).context("the record has no game")?;
+    let readings = series.position().readings();
+    ensure!(
+        flags.readings.over(readings) == readings,
+        "{}: the match is played with --capture {} --goal {}, which cannot change now",
+        host::printable(file),
+        readings.capture,
+        readings.goal
+    );
+    Ok((series, claim))
+}
+
+fn seat_players(series: &mut Series, flags: &Play, seed: u64) {
+    for (player, name) in [(Player::South, &flags.south), (Player::North, &flags.north)] {
+        name.iter().for_each(|name| series.rename(player, name));
+    }
+    if flags.best_of.is_some() {
+        series.set_best_of(flags.best_of);
+    }
+    let seated = series.game().computer;
+    // Asking for a level is asking for an opponent.
+    let seat = flags.computer.or(seated.map(|computer| computer.seat)).or(flags.level.map(|_| Player::North));
+    series.set_computer(seat.map(|seat| Computer {
+        seat,
+        level: flags.level.or(seated.map(|computer| computer.level)).unwrap_or_default(),
+        seed: flags.seed.or(seated.map(|computer| computer.seed)).unwrap_or(seed),
+    }));
+}

@@ -1,0 +1,106 @@
+//! `chonka solve`: each hole's verdict, and the best line.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::show::{write_board, write_json};
+use crate::host::deadline;
+use crate::narrate;
+use crate::rules::{Hole, Move, Position};
+use crate::solver::{Analysis, Outcome, Verdict, analyse};
+
+/// An answer that comes sooner needs no progress line.
+const QUIET_TIME: Duration = Duration::from_millis(300);
+
+#[derive(Serialize)]
+struct Solved {
+    position: String,
+    holes: Vec<SolvedHole>,
+    line: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct SolvedHole {
+    hole: u8,
+    result: &'static str,
+    turns: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<i16>,
+}
+
+impl SolvedHole {
+    fn new(&(hole, verdict): &(Hole, Verdict)) -> Self {
+        let result = match verdict.outcome() {
+            Some(Outcome::Win) => "win",
+            Some(Outcome::Loss) => "loss",
+            None => "unknown",
+        };
+        let estimate = if let Verdict::Estimate { lead, .. } = verdict { Some(lead) } else { None };
+        Self { hole: hole.number(), result, turns: verdict.turns(), estimate }
+    }
+}
+
+pub fn run(position: Position, time: Duration, json: bool, out: &mut dyn Write) -> io::Result<()> {
+    let mut progress = Progress::start();
+    let analysis = analyse(position, &deadline(Some(time)), &mut |known| {
+        let verdicts = known.holes.iter().filter(|(_, verdict)| verdict.outcome().is_some()).count();
+        let distances = known.holes.iter().filter(|(_, verdict)| verdict.turns().is_some()).count();
+        progress.show(&format!("Solving: {verdicts} of {} holes proven, {distances} with their turns", known.holes.len()));
+    });
+    drop(progress);
+    if json {
+        let holes = analysis.holes.iter().map(SolvedHole::new).collect();
+        let line = analysis.line.iter().map(Move::to_string).collect();
+        return write_json(&Solved { position: position.to_string(), holes, line }, out);
+    }
+    write_board(position, out)?;
+    write_table(&analysis, out)
+}
+
+fn write_table(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
+    let Some(player) = analysis.position.mover() else { return Ok(()) };
+    writeln!(out, "\n{player} to sow:")?;
+    for &(hole, verdict) in &analysis.holes {
+        let is_best = analysis.best().is_some_and(|(_, best)| best == verdict && best != Verdict::Unknown);
+        writeln!(out, "{} {} {}", if is_best { '*' } else { ' ' }, Move { player, hole }, narrate::verdict(verdict))?;
+    }
+    if let Some(hint) = narrate::hint(analysis) {
+        writeln!(out, "\n{hint}")?;
+    }
+    if !analysis.line.is_empty() {
+        writeln!(out, "Best line: {}", narrate::moves(&analysis.line))?;
+    }
+    if !analysis.is_complete() {
+        writeln!(out, "Time ran out before all was proven; --time allows more.")?;
+    }
+    Ok(())
+}
+
+/// One line on a terminal that rewrites itself while a long search runs, and then goes.
+pub struct Progress {
+    is_due: Box<dyn Fn() -> bool>,
+    width: usize,
+}
+
+impl Progress {
+    pub fn start() -> Self {
+        Self { is_due: Box::new(deadline(io::stderr().is_terminal().then_some(QUIET_TIME))), width: 0 }
+    }
+
+    pub fn show(&mut self, text: &str) {
+        if (self.is_due)() {
+            self.width = self.width.max(text.len());
+            write!(io::stderr(), "\r{text:0$}", self.width).ok();
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            write!(io::stderr(), "\r{:1$}\r", "", self.width).ok();
+        }
+    }
+}
