@@ -13,10 +13,7 @@ const MAX_BYTES: u64 = 4 << 20;
 
 /// Text with its control characters spelled out, so that a terminal shows them and obeys none.
 pub fn spell_out(text: &str) -> String {
-    let spell = |c: char| match c {
-        _ if c == ' ' || !record::clean(&format!("a{c}a")).eq("aa") && !c.is_control() => c.to_string(),
-        _ => c.escape_default().to_string(),
-    };
+    let spell = |c: char| if record::is_control_code(c) { c.escape_default().to_string() } else { c.to_string() };
     text.chars().map(spell).collect()
 }
 

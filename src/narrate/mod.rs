@@ -9,7 +9,7 @@ mod tests;
 
 pub use diagram::{diagram, rows};
 pub use proof::{hint, review_summary, slip, verdict};
-pub use rulebook::{Block, capture_reading, goal_reading, rulebook, rules_text};
+pub use rulebook::{Block, RULES_IN_SHORT, capture_reading, goal_reading, rulebook, rules_text};
 
 use crate::record::Game;
 use crate::rules::{Action, ByPlayer, Capture, Direction, Ending, Goal, HALF, Move, Pit, Player, Position, Readings, Step, Turn};
@@ -141,7 +141,13 @@ pub fn undone(undone: Option<&Undone>) -> String {
     }
 }
 
-pub const NOTHING_TO_REDO: &str = "Nothing to redo.";
+pub fn redone(turns: &[Turn]) -> String {
+    match turns.iter().map(Turn::played).collect::<Vec<_>>().as_slice() {
+        [] => "Nothing to redo.".to_owned(),
+        played => format!("Played {} again.", moves(played)),
+    }
+}
+
 pub const NO_HINT_NOW: &str = "Hints are for a player who is about to sow.";
 pub const NO_REVIEW_YET: &str = "The review opens when the game is over.";
 

@@ -18,6 +18,10 @@ struct Section {
     example: Option<(&'static str, &'static str)>,
 }
 
+pub const RULES_IN_SHORT: &str = "Sow a hole of your row round the board. If the last shell falls among others, lift them \
+    all and sow on. If it falls in an empty hole, capture it and the hole opposite. If it falls in your tachi, the turn ends. \
+    First to 49 wins.";
+
 const SECTIONS: [Section; 7] = [
     Section {
         heading: "The board",

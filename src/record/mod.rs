@@ -12,7 +12,7 @@ mod write;
 
 pub use game::{Computer, Game, MAX_BEST_OF};
 pub use read::{RecordError, play_on, read};
-pub use text::clean;
+pub use text::{clean, is_control_code};
 pub use write::write;
 
 /// The version that is written, and the highest that is read.

@@ -1,12 +1,14 @@
 //! Keeps people's text from acting on a terminal.
 
-/// One line of text without control or bidirectional characters, and with single spaces.
-/// Joiners stay, because Sinhala and Tamil are spelled with them.
+/// Whether a character moves the cursor, reorders text or starts a command.
+/// Joiners do not count, because Sinhala and Tamil are spelled with them.
+pub fn is_control_code(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// One line of text without control codes, and with single spaces.
 pub fn clean(text: &str) -> String {
-    let is_bidi = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_text =
-        |&c: &char| c.is_whitespace() || !(c.is_control() || is_bidi(c) || c == '\u{feff}');
-    let kept: String = text.chars().filter(is_text).collect();
+    let kept: String = text.chars().filter(|&c| c.is_whitespace() || !is_control_code(c)).collect();
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -28,6 +28,13 @@ pub struct Review {
     pub complete: bool,
 }
 
+impl Review {
+    /// Who is proven to hold the win after so many turns.
+    pub fn holder(&self, turns: usize) -> Option<Player> {
+        self.holders.get(turns).copied().flatten()
+    }
+}
+
 /// Reviews a game, finished or not, until all is known or `stop` says so. `progress` hears of each
 /// thing learned, on the calling thread.
 pub fn review(turns: &[Turn], stop: Stop, progress: &mut dyn FnMut(&Review)) -> Review {
