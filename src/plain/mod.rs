@@ -145,7 +145,7 @@ impl Plain {
                 }
             }
             (Word::Redo, _) => match &self.series.redo()[..] {
-                [] => self.lines.push(narrate::NOTHING_TO_REDO.to_owned()),
+                [] => self.lines.push(narrate::redone(&[])),
                 turns => self.tell(turns),
             },
             (Word::Rematch, _) if self.series.position().winner().is_none() => {

@@ -80,7 +80,8 @@ impl Play {
                     self.take_turn(command, stage);
                 }
             },
-            _ => self.direction = self.direction.reversed(),
+            _ if self.direction == Direction::Clockwise => self.direction = Direction::Anticlockwise,
+            _ => self.direction = Direction::Clockwise,
         }
     }
 

@@ -1,0 +1,144 @@
+//! The tutorial's lessons. A task and an outcome each fit two lines of the smallest window; the
+//! advice and the moral show where there is room.
+
+use crate::rules::{Direction, Ending, Pit, Player, Position, Readings, Turn};
+
+/// What the player's move must do. South always moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// End in the tachi, after so many laps.
+    Tachi { laps: usize },
+    Relay,
+    /// Take an opposite hole, with the last shell falling in this player's row.
+    Capture(Player),
+    Pass,
+    Win,
+    /// Keep a forced win. For each hole from 1, North's winning reply, or 0 if there is none.
+    OnlyWin { replies: [u8; 7] },
+}
+
+#[derive(Debug)]
+pub struct Lesson {
+    pub title: &'static str,
+    pub position: &'static str,
+    pub aim: Aim,
+    pub task: &'static str,
+    pub advice: &'static str,
+    pub outcome: &'static str,
+    pub moral: &'static str,
+}
+
+impl Lesson {
+    /// A test checks that every position parses.
+    pub fn start(&self) -> Position {
+        let readings = Readings::default();
+        Position::parse(self.position, readings).unwrap_or(Position::start(Player::South, Direction::default(), readings))
+    }
+
+    pub fn solution(&self) -> Option<Turn> {
+        let start = self.start();
+        start.legal_holes().flat_map(|hole| start.trace(hole)).find(|turn| self.objection(turn).is_none())
+    }
+
+    /// Why a turn is not what the lesson asks for.
+    pub fn objection(&self, turn: &Turn) -> Option<String> {
+        let (played, last, laps) = (turn.played(), turn.last_pit(), turn.laps().len());
+        let first_lap_end = turn.laps().first().map_or(last, |lap| lap.last);
+        let takes_opposite = matches!(turn.ending(), Ending::Capture { opposite: Some(_), .. });
+        let after = turn.after();
+        Some(match self.aim {
+            Aim::Tachi { laps: wanted } if turn.ending() == Ending::Tachi && laps == wanted => return None,
+            Aim::Tachi { laps: 1 } => format!("{played}'s last shell falls in {first_lap_end}, not in your tachi."),
+            Aim::Relay if laps > 1 => return None,
+            Aim::Capture(row) if takes_opposite && last.owner() == row => return None,
+            Aim::Pass if turn.passer().is_some() => return None,
+            Aim::Win if after.winner().is_some() => return None,
+            Aim::Pass => format!("After {played}, North still has shells to sow."),
+            Aim::Win => format!("{played} only brings your tachi to {}.", after.shells(Pit::Tachi(played.player))),
+            Aim::OnlyWin { replies } => match replies[played.hole.index()] {
+                0 => return None,
+                reply => format!("After {played}, North sows N{reply} and can force the win."),
+            },
+            _ if turn.ending() == Ending::Tachi => format!("{played} ends in your tachi."),
+            Aim::Relay => format!("{played} ends in {last}, which is empty: no relay."),
+            Aim::Capture(_) if !takes_opposite => format!("{played} ends in {last}, with nothing opposite."),
+            Aim::Capture(_) => format!("{played} ends in {last}, in the other row."),
+            Aim::Tachi { .. } => format!("{played} ends in {last}, not in your tachi."),
+        })
+    }
+}
+
+pub const LESSONS: [Lesson; 8] = [
+    Lesson {
+        title: "sowing and the tachi",
+        position: "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S ccw",
+        aim: Aim::Tachi { laps: 1 },
+        task: "You are South, the bottom row. Press 1 to sow the 7 shells in hole S1.",
+        advice: "Sowing lifts a hole's shells and drops them one at a time, the way the arrows point. You can also click a hole.",
+        outcome: "The last shell fell in your tachi, your store. Shells there are safe.",
+        moral: "You sow into your own tachi as you pass it, and skip North's. The first to hold 49 wins.",
+    },
+    Lesson {
+        title: "direction",
+        position: "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S cw",
+        aim: Aim::Tachi { laps: 1 },
+        task: "Now the arrows point the other way. Which hole ends in your tachi?",
+        advice: "Your tachi has changed sides: it always comes after the last hole of your row. Count along the arrows.",
+        outcome: "Yes. Whoever starts a game chooses the direction, for both players.",
+        moral: "It stays the same for the whole game.",
+    },
+    Lesson {
+        title: "a relay",
+        position: "0,2,0,3,0,0,1/0,4,0,5,0,3,0 40,40 S ccw",
+        aim: Aim::Relay,
+        task: "Find the hole whose last shell falls among other shells.",
+        advice: "When that happens, in either row, you lift them all and sow on. That is a relay.",
+        outcome: "A relay! You lifted S4, your own shell too, and sowed another lap.",
+        moral: "Relays can follow each other many times round the board.",
+    },
+    Lesson {
+        title: "a capture in your row",
+        position: "1,0,2,0,0,0,1/3,0,2,0,9,0,4 38,38 S ccw",
+        aim: Aim::Capture(Player::South),
+        task: "Drop your last shell in an empty hole of your row, opposite North's 9.",
+        advice: "A last shell in an empty hole captures itself and all the shells in the hole opposite.",
+        outcome: "A capture! Your shell and the 9 opposite went to your tachi.",
+        moral: "A capture ends the turn.",
+    },
+    Lesson {
+        title: "a capture in the far row",
+        position: "0,1,0,0,0,8,3/2,3,0,4,0,0,1 38,38 S ccw",
+        aim: Aim::Capture(Player::North),
+        task: "Captures work in North's row too. End in the empty hole opposite your 8.",
+        advice: "Your tachi takes one shell on the way. After it, sowing runs along the top row from N7.",
+        outcome: "You captured your own 8 shells. Either row counts, whoever's it is.",
+        moral: "So a full hole is never safe while the hole opposite is empty: North can take it too.",
+    },
+    Lesson {
+        title: "ending in the tachi",
+        position: "0,2,0,3,0,1,0/4,0,3,0,2,0,5 39,39 S ccw",
+        aim: Aim::Tachi { laps: 2 },
+        task: "Use a relay to end your turn in your tachi.",
+        advice: "Count the shell that you drop as part of the hole that you lift.",
+        outcome: "Your turn is over. Chonka gives no extra turn for ending in the tachi.",
+        moral: "Every turn ends in one of two ways: in your tachi, or with a capture.",
+    },
+    Lesson {
+        title: "a pass",
+        position: "2,0,0,1,0,3,4/0,0,5,0,0,0,0 40,43 S ccw",
+        aim: Aim::Pass,
+        task: "North has one hole of shells left. Capture it.",
+        advice: "A player with an empty row has nothing to sow.",
+        outcome: "North's row is empty, so North passes, and you sow again.",
+        moral: "North is back in the game as soon as a shell falls in the top row.",
+    },
+    Lesson {
+        title: "the win",
+        position: "1,0,0,2,0,0,1/0,1,2,0,0,4,0 44,43 S ccw",
+        aim: Aim::Win,
+        task: "You have 44, and 49 wins. Find the move that gets there.",
+        advice: "49 is half of the 98 shells. There are no draws.",
+        outcome: "49! You win. Now for three puzzles, each with only one winning hole.",
+        moral: "In a game, i gives a proven hint, and the review shows where it was won.",
+    },
+];

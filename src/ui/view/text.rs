@@ -1,0 +1,50 @@
+//! Fits words and names to the room that they have.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::narrate::Names;
+use crate::record::Game;
+
+const NAME_IN_SENTENCE: u16 = 14;
+
+pub fn width(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// The text, or as much of its start as fits before an ellipsis.
+pub fn shorten(text: &str, room: u16) -> String {
+    if width(text) <= room {
+        return text.to_owned();
+    }
+    let fitting = text.graphemes(true).scan(0_u16, |used, grapheme| {
+        *used = used.saturating_add(width(grapheme));
+        (*used < room).then_some(grapheme)
+    });
+    fitting.chain((room > 0).then_some("…")).collect()
+}
+
+/// As much of the end of the text as fits.
+pub fn tail(text: &str, room: u16) -> &str {
+    text.grapheme_indices(true).map(|(start, _)| &text[start..]).find(|rest| width(rest) <= room).unwrap_or_default()
+}
+
+/// Terminals disagree on the width of Indic scripts, emoji and the like, and on the order of
+/// right-to-left ones, so such a name would shift whatever shares its line.
+fn has_agreed_width(name: &str) -> bool {
+    name.chars().all(|c| matches!(c, ' '..='\u{58f}' | '\u{1e00}'..='\u{1fff}' | '\u{2010}'..='\u{2027}' | '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}'))
+}
+
+/// The names as they are safe to use in sentences and on the board. Each seat's own line has the
+/// name itself.
+pub fn board_names(game: &Game) -> Names {
+    Names::from_fn(|player| match game.name(player) {
+        name if has_agreed_width(name) => shorten(name, NAME_IN_SENTENCE),
+        _ => player.to_string(),
+    })
+}
