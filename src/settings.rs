@@ -53,13 +53,19 @@ pub struct Settings {
 impl Settings {
     /// The last names used. The file is anyone's to edit, so they are cleaned on the way out.
     pub fn names(&self) -> ByPlayer<String> {
-        ByPlayer { south: clean(&self.south), north: clean(&self.north) }
+        ByPlayer {
+            south: clean(&self.south),
+            north: clean(&self.north),
+        }
     }
 
     /// Takes the names of the people playing, and says whether they are news.
     pub fn remember_names(&mut self, game: &Game) -> bool {
         let mut changed = false;
-        for (player, name) in [(Player::South, &mut self.south), (Player::North, &mut self.north)] {
+        for (player, name) in [
+            (Player::South, &mut self.south),
+            (Player::North, &mut self.north),
+        ] {
             if !game.is_computer(player) && *name != game.names[player] {
                 name.clone_from(&game.names[player]);
                 changed = true;

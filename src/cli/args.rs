@@ -170,7 +170,10 @@ pub struct ReadingFlags {
 impl ReadingFlags {
     /// `readings`, but for those that a flag names.
     pub fn over(self, readings: Readings) -> Readings {
-        Readings { capture: self.capture.unwrap_or(readings.capture), goal: self.goal.unwrap_or(readings.goal) }
+        Readings {
+            capture: self.capture.unwrap_or(readings.capture),
+            goal: self.goal.unwrap_or(readings.goal),
+        }
     }
 }
 
@@ -205,6 +208,9 @@ pub struct Input {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
 }

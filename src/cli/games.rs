@@ -17,10 +17,19 @@ pub fn run(out: &mut dyn Write) -> Result<()> {
     let store = Store::locate();
     let mut rows: Vec<_> = store.matches()?.iter().map(|path| row(path)).collect();
     if rows.is_empty() {
-        return Ok(writeln!(out, "No saved matches yet. They will be kept in {}.", printable(store.folder()?))?);
+        return Ok(writeln!(
+            out,
+            "No saved matches yet. They will be kept in {}.",
+            printable(store.folder()?)
+        )?);
     }
     rows.insert(0, HEADINGS.map(str::to_owned));
-    let widths = [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let widths = [0, 1, 2, 3].map(|column| {
+        rows.iter()
+            .map(|row| row[column].width())
+            .max()
+            .unwrap_or(0)
+    });
     let mut out = BufWriter::new(out);
     for [cells @ .., path] in &rows {
         for (cell, width) in cells.iter().zip(widths) {
@@ -40,10 +49,18 @@ fn row(path: &Path) -> [String; 5] {
     };
     let (names, wins) = (narrate::names(series.game()), series.score().wins);
     [
-        series.games().find_map(|game| game.date.clone()).unwrap_or("-".to_owned()),
+        series
+            .games()
+            .find_map(|game| game.date.clone())
+            .unwrap_or("-".to_owned()),
         format!("{} v {}", names.south, names.north),
         format!("{}-{}", wins.south, wins.north),
-        if series.is_unfinished() { "unfinished" } else { "finished" }.to_owned(),
+        if series.is_unfinished() {
+            "unfinished"
+        } else {
+            "finished"
+        }
+        .to_owned(),
         printable(path),
     ]
 }

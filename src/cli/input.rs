@@ -15,14 +15,20 @@ pub fn position(input: &Input) -> Result<Position> {
     let position = match (&input.file, &input.position) {
         (Some(file), _) => {
             let games = load(file, readings)?;
-            let index = input.game.map_or(Ok(games.len() - 1), |number| game_index(file, &games, number))?;
+            let index = input.game.map_or(Ok(games.len() - 1), |number| {
+                game_index(file, &games, number)
+            })?;
             reread(games[index].position(), input)?
         }
         (None, Some(text)) => parse_position(text, readings)?,
-        (None, None) => Position::start(Player::South, input.direction.unwrap_or_default(), readings),
+        (None, None) => {
+            Position::start(Player::South, input.direction.unwrap_or_default(), readings)
+        }
     };
     let from_the_start = input.file.is_none() && input.position.is_none();
-    let Some(moves) = &input.moves else { return Ok(position) };
+    let Some(moves) = &input.moves else {
+        return Ok(position);
+    };
     play_on(position, moves, from_the_start).map_err(|cause| anyhow!("--moves: {cause}"))
 }
 
@@ -42,15 +48,32 @@ fn reread(position: Position, input: &Input) -> Result<Position> {
 pub fn saved_game(saved: &SavedGame) -> Result<(Vec<Game>, usize)> {
     let file = match &saved.file {
         Some(file) => file.clone(),
-        None => Store::locate().matches()?.into_iter().next().context("there is no saved match yet: name a record, or run `chonka play`")?,
+        None => Store::locate()
+            .matches()?
+            .into_iter()
+            .next()
+            .context("there is no saved match yet: name a record, or run `chonka play`")?,
     };
     let games = load(&file, Readings::default())?;
-    let last_played = games.iter().rposition(|game| !game.entries().is_empty()).unwrap_or(games.len() - 1);
-    let index = saved.game.map_or(Ok(last_played), |number| game_index(&file, &games, number))?;
+    let last_played = games
+        .iter()
+        .rposition(|game| !game.entries().is_empty())
+        .unwrap_or(games.len() - 1);
+    let index = saved
+        .game
+        .map_or(Ok(last_played), |number| game_index(&file, &games, number))?;
     Ok((games, index))
 }
 
 fn game_index(file: &Path, games: &[Game], number: u32) -> Result<usize> {
-    let index = (number as usize).checked_sub(1).filter(|&index| index < games.len());
-    index.with_context(|| format!("{}: there is no game {number}; the record has {}", printable(file), count(games.len(), "game")))
+    let index = (number as usize)
+        .checked_sub(1)
+        .filter(|&index| index < games.len());
+    index.with_context(|| {
+        format!(
+            "{}: there is no game {number}; the record has {}",
+            printable(file),
+            count(games.len(), "game")
+        )
+    })
 }

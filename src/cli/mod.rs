@@ -31,7 +31,13 @@ pub fn run() -> ExitCode {
     match execute(command) {
         Ok(code) => ExitCode::from(code),
         // A reader that has seen enough, such as `head`, is no failure.
-        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             writeln!(io::stderr(), "chonka: {}", spell_out(&format!("{error:#}"))).ok();
             ExitCode::FAILURE
@@ -43,7 +49,14 @@ pub fn run() -> ExitCode {
 fn report_usage(mut error: clap::Error) -> ExitCode {
     let quoted = error.context().filter_map(|(kind, value)| match value {
         ContextValue::String(text) => Some((kind, ContextValue::String(spell_out(text)))),
-        ContextValue::StyledStrs(tips) => Some((kind, ContextValue::StyledStrs(tips.iter().map(|tip| spell_out(&tip.to_string()).into()).collect()))),
+        ContextValue::StyledStrs(tips) => Some((
+            kind,
+            ContextValue::StyledStrs(
+                tips.iter()
+                    .map(|tip| spell_out(&tip.to_string()).into())
+                    .collect(),
+            ),
+        )),
         _ => None,
     });
     for (kind, value) in quoted.collect::<Vec<_>>() {
@@ -63,7 +76,9 @@ fn execute(command: Command) -> Result<u8> {
         Command::Games => games::run(out)?,
         Command::Review { saved, json } => review::run(&saved, json, out)?,
         Command::Show { input, json } => show::run(input::position(&input)?, json, out)?,
-        Command::Solve { input, json, time } => solve::run(input::position(&input)?, time, json, out)?,
+        Command::Solve { input, json, time } => {
+            solve::run(input::position(&input)?, time, json, out)?
+        }
         Command::Bench { levels: false } => bench::run(out)?,
         Command::Bench { levels: true } => bench::levels(out)?,
         Command::Completions { shell } => {

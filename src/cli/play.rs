@@ -35,13 +35,19 @@ pub fn learn(drawing: &Drawing) -> Result<u8> {
 pub fn replay(saved: &SavedGame, drawing: &Drawing) -> Result<u8> {
     let (games, index) = saved_game(saved)?;
     host::check_terminal(is_stdin(saved.file.as_deref()))?;
-    open_beside_new_match(drawing, |launch, look| App::replay(launch, look, games, index))
+    open_beside_new_match(drawing, |launch, look| {
+        App::replay(launch, look, games, index)
+    })
 }
 
 /// The tutorial and the replay can both lead to play, so a new match waits behind them.
 fn open_beside_new_match(drawing: &Drawing, open: impl FnOnce(Launch, Look) -> App) -> Result<u8> {
     let store = Store::locate();
-    let flags = Play { new: true, drawing: Drawing { ..*drawing }, ..Play::default() };
+    let flags = Play {
+        new: true,
+        drawing: Drawing { ..*drawing },
+        ..Play::default()
+    };
     let (launch, _) = launch(&flags, &store)?;
     host::run_ui(open(launch, look(drawing)), Autosave::new(store, None))
 }
@@ -51,7 +57,10 @@ fn is_stdin(file: Option<&Path>) -> bool {
 }
 
 fn look(drawing: &Drawing) -> Look {
-    Look { colours: host::detect_colours(), ascii: drawing.ascii }
+    Look {
+        colours: host::detect_colours(),
+        ascii: drawing.ascii,
+    }
 }
 
 /// What to start with, and the right to the file of the match that is resumed or on offer.
@@ -62,7 +71,9 @@ fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
     let first_start = matches!(stored, Ok(None));
     let mut settings = stored
         .unwrap_or_else(|error| {
-            notices.push(format!("The settings are damaged, so the defaults apply: {error:#}"));
+            notices.push(format!(
+                "The settings are damaged, so the defaults apply: {error:#}"
+            ));
             None
         })
         .unwrap_or_default();
@@ -86,20 +97,36 @@ fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
         Some(saved) if flags.resume || flags.file.is_some() => (saved, None),
         offer => {
             let mut series = new_match(flags, &today)?;
-            Player::BOTH.into_iter().for_each(|player| series.rename(player, &settings.names()[player]));
+            Player::BOTH
+                .into_iter()
+                .for_each(|player| series.rename(player, &settings.names()[player]));
             (offer.iter().fold(series, Series::replacing), offer)
         }
     };
     let seed = flags.seed.unwrap_or_else(|| fastrand::u32(..).into());
     seat_players(&mut series, flags, seed);
-    Ok((Launch { series, offer, settings, notices, first_start, seed }, claim.flatten()))
+    Ok((
+        Launch {
+            series,
+            offer,
+            settings,
+            notices,
+            first_start,
+            seed,
+        },
+        claim.flatten(),
+    ))
 }
 
 fn new_match(flags: &Play, today: &str) -> Result<Series> {
     let readings = flags.readings.over(Readings::default());
     let start = match &flags.position {
         Some(text) => parse_position(text, readings)?,
-        None => Position::start(flags.first.unwrap_or(Player::South), flags.direction.unwrap_or_default(), readings),
+        None => Position::start(
+            flags.first.unwrap_or(Player::South),
+            flags.direction.unwrap_or_default(),
+            readings,
+        ),
     };
     let mut series = Series::new(start, today);
     if flags.direction.is_none() && flags.position.is_none() {
@@ -109,7 +136,13 @@ fn new_match(flags: &Play, today: &str) -> Result<Series> {
 }
 
 /// One of our own saves carries on in place. Any other file is left as it is.
-fn open_record(file: &Path, flags: &Play, store: &Store, today: &str, notices: &mut Vec<String>) -> Result<(Series, Option<Claim>)> {
+fn open_record(
+    file: &Path,
+    flags: &Play,
+    store: &Store,
+    today: &str,
+    notices: &mut Vec<String>,
+) -> Result<(Series, Option<Claim>)> {
     let claim = store.claim(file).unwrap_or_else(|error| {
         if error.kind() == ErrorKind::WouldBlock {
             notices.push("This match is open in another window, so this is a copy.".to_owned());
@@ -138,10 +171,21 @@ fn seat_players(series: &mut Series, flags: &Play, seed: u64) {
     }
     let seated = series.game().computer;
     // Asking for a level is asking for an opponent.
-    let seat = flags.computer.or(seated.map(|computer| computer.seat)).or(flags.level.map(|_| Player::North));
-    series.set_computer(seat.map(|seat| Computer {
-        seat,
-        level: flags.level.or(seated.map(|computer| computer.level)).unwrap_or_default(),
-        seed: flags.seed.or(seated.map(|computer| computer.seed)).unwrap_or(seed),
+    let seat = flags
+        .computer
+        .or(seated.map(|computer| computer.seat))
+        .or(flags.level.map(|_| Player::North));
+    series.set_computer(seat.map(|seat| {
+        Computer {
+            seat,
+            level: flags
+                .level
+                .or(seated.map(|computer| computer.level))
+                .unwrap_or_default(),
+            seed: flags
+                .seed
+                .or(seated.map(|computer| computer.seed))
+                .unwrap_or(seed),
+        }
     }));
 }

@@ -59,10 +59,18 @@ pub fn run(saved: &SavedGame, json: bool, out: &mut dyn Write) -> Result<()> {
     let turns: Vec<Turn> = game.turns().collect();
     let mut progress = Progress::start();
     let found = review(&turns, &deadline(Some(Job::REVIEW_TIME)), &mut |known| {
-        progress.show(&format!("Reviewing: {} of {} positions proven", known.holders.iter().flatten().count(), known.holders.len()));
+        progress.show(&format!(
+            "Reviewing: {} of {} positions proven",
+            known.holders.iter().flatten().count(),
+            known.holders.len()
+        ));
     });
     drop(progress);
-    if json { write_json(&reviewed(game, index + 1, &found), out) } else { write_text(game, index + 1, &found, out) }?;
+    if json {
+        write_json(&reviewed(game, index + 1, &found), out)
+    } else {
+        write_text(game, index + 1, &found, out)
+    }?;
     Ok(())
 }
 
@@ -73,12 +81,26 @@ fn tachi(position: Position) -> [u8; 2] {
 fn reviewed(game: &Game, number: usize, review: &Review) -> Reviewed {
     let turns = game.entries().iter().zip(1..).map(|(entry, turn)| {
         let [south, north] = tachi(game.position_after(turn));
-        ReviewedTurn { turn, played: entry.played().to_string(), south, north, holder: review.holder(turn).map(seat), hinted: entry.hinted }
+        ReviewedTurn {
+            turn,
+            played: entry.played().to_string(),
+            south,
+            north,
+            holder: review.holder(turn).map(seat),
+            hinted: entry.hinted,
+        }
     });
     let slip = |slip: &Slip| ReviewedSlip {
         turn: slip.turn + 1,
         played: slip.played.to_string(),
-        better: slip.better.iter().map(|&(hole, turns)| BetterHole { hole: hole.number(), turns }).collect(),
+        better: slip
+            .better
+            .iter()
+            .map(|&(hole, turns)| BetterHole {
+                hole: hole.number(),
+                turns,
+            })
+            .collect(),
         line: slip.line.iter().map(Move::to_string).collect(),
     };
     Reviewed {
@@ -93,18 +115,48 @@ fn reviewed(game: &Game, number: usize, review: &Review) -> Reviewed {
 
 fn write_text(game: &Game, number: usize, review: &Review, out: &mut dyn Write) -> io::Result<()> {
     let names = narrate::names(game);
-    let result = narrate::game_result(game.position(), &names).map_or("unfinished".to_owned(), |[result, _]| result);
-    writeln!(out, "{} v {}, {}: {result}.\n", names.south, names.north, narrate::game_label(number, game.best_of))?;
-    writeln!(out, "Turn Move {:>wide$} | {:wide$} Win held by", "South's tachi", "North's tachi", wide = BAR_WIDTH + 3)?;
+    let result = narrate::game_result(game.position(), &names)
+        .map_or("unfinished".to_owned(), |[result, _]| result);
+    writeln!(
+        out,
+        "{} v {}, {}: {result}.\n",
+        names.south,
+        names.north,
+        narrate::game_label(number, game.best_of)
+    )?;
+    writeln!(
+        out,
+        "Turn Move {:>wide$} | {:wide$} Win held by",
+        "South's tachi",
+        "North's tachi",
+        wide = BAR_WIDTH + 3
+    )?;
     for turn in 0..=game.entries().len() {
         let entry = turn.checked_sub(1).map(|index| &game.entries()[index]);
-        let played = entry.map_or("   start".to_owned(), |entry| format!("{turn:>4}  {}", entry.played()));
+        let played = entry.map_or("   start".to_owned(), |entry| {
+            format!("{turn:>4}  {}", entry.played())
+        });
         let [south, north] = tachi(game.position_after(turn));
-        let [left, right] = [south, north].map(|shells| "#".repeat((usize::from(shells.min(HALF)) * BAR_WIDTH).div_ceil(HALF.into())));
-        let holder = review.holder(turn).map_or("unproven".to_owned(), |player| player.to_string());
-        let slip = if review.slips.iter().any(|slip| slip.turn + 1 == turn) { "  <- slip" } else { "" };
-        let hinted = if entry.is_some_and(|entry| entry.hinted) { "  (hint)" } else { "" };
-        writeln!(out, "{played}  {left:>BAR_WIDTH$} {south:>2} | {north:<2} {right:BAR_WIDTH$} {holder}{slip}{hinted}")?;
+        let [left, right] = [south, north].map(|shells| {
+            "#".repeat((usize::from(shells.min(HALF)) * BAR_WIDTH).div_ceil(HALF.into()))
+        });
+        let holder = review
+            .holder(turn)
+            .map_or("unproven".to_owned(), |player| player.to_string());
+        let slip = if review.slips.iter().any(|slip| slip.turn + 1 == turn) {
+            "  <- slip"
+        } else {
+            ""
+        };
+        let hinted = if entry.is_some_and(|entry| entry.hinted) {
+            "  (hint)"
+        } else {
+            ""
+        };
+        writeln!(
+            out,
+            "{played}  {left:>BAR_WIDTH$} {south:>2} | {north:<2} {right:BAR_WIDTH$} {holder}{slip}{hinted}"
+        )?;
     }
     writeln!(out)?;
     for slip in &review.slips {

@@ -17,11 +17,21 @@ struct Shown {
 pub fn run(position: Position, json: bool, out: &mut dyn Write) -> io::Result<()> {
     if json {
         let legal = position.legal_holes().map(Hole::number).collect();
-        return write_json(&Shown { position: position.to_string(), winner: position.winner().map(seat), legal }, out);
+        return write_json(
+            &Shown {
+                position: position.to_string(),
+                winner: position.winner().map(seat),
+                legal,
+            },
+            out,
+        );
     }
     write_board(position, out)?;
     if let Some(mover) = position.mover() {
-        let holes: Vec<_> = position.legal_holes().map(|hole| hole.to_string()).collect();
+        let holes: Vec<_> = position
+            .legal_holes()
+            .map(|hole| hole.to_string())
+            .collect();
         writeln!(out, "{mover} to sow: {}", holes.join(" "))?;
     }
     Ok(())
@@ -29,9 +39,15 @@ pub fn run(position: Position, json: bool, out: &mut dyn Write) -> io::Result<()
 
 /// The diagram, what it does not show, and the result if there is one.
 pub fn write_board(position: Position, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}\n\nPosition: {position}", narrate::diagram(position).join("\n"))?;
+    writeln!(
+        out,
+        "{}\n\nPosition: {position}",
+        narrate::diagram(position).join("\n")
+    )?;
     writeln!(out, "{}", narrate::conditions(position).join("\n"))?;
-    narrate::game_result(position, &narrate::seats()).map_or(Ok(()), |[result, reason]| writeln!(out, "{result}: {reason}."))
+    narrate::game_result(position, &narrate::seats()).map_or(Ok(()), |[result, reason]| {
+        writeln!(out, "{result}: {reason}.")
+    })
 }
 
 /// A player as JSON names them.

@@ -37,34 +37,71 @@ impl SolvedHole {
             Some(Outcome::Loss) => "loss",
             None => "unknown",
         };
-        let estimate = if let Verdict::Estimate { lead, .. } = verdict { Some(lead) } else { None };
-        Self { hole: hole.number(), result, turns: verdict.turns(), estimate }
+        let estimate = if let Verdict::Estimate { lead, .. } = verdict {
+            Some(lead)
+        } else {
+            None
+        };
+        Self {
+            hole: hole.number(),
+            result,
+            turns: verdict.turns(),
+            estimate,
+        }
     }
 }
 
 pub fn run(position: Position, time: Duration, json: bool, out: &mut dyn Write) -> io::Result<()> {
     let mut progress = Progress::start();
     let analysis = analyse(position, &deadline(Some(time)), &mut |known| {
-        let verdicts = known.holes.iter().filter(|(_, verdict)| verdict.outcome().is_some()).count();
-        let distances = known.holes.iter().filter(|(_, verdict)| verdict.turns().is_some()).count();
-        progress.show(&format!("Solving: {verdicts} of {} holes proven, {distances} with their turns", known.holes.len()));
+        let verdicts = known
+            .holes
+            .iter()
+            .filter(|(_, verdict)| verdict.outcome().is_some())
+            .count();
+        let distances = known
+            .holes
+            .iter()
+            .filter(|(_, verdict)| verdict.turns().is_some())
+            .count();
+        progress.show(&format!(
+            "Solving: {verdicts} of {} holes proven, {distances} with their turns",
+            known.holes.len()
+        ));
     });
     drop(progress);
     if json {
         let holes = analysis.holes.iter().map(SolvedHole::new).collect();
         let line = analysis.line.iter().map(Move::to_string).collect();
-        return write_json(&Solved { position: position.to_string(), holes, line }, out);
+        return write_json(
+            &Solved {
+                position: position.to_string(),
+                holes,
+                line,
+            },
+            out,
+        );
     }
     write_board(position, out)?;
     write_table(&analysis, out)
 }
 
 fn write_table(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
-    let Some(player) = analysis.position.mover() else { return Ok(()) };
+    let Some(player) = analysis.position.mover() else {
+        return Ok(());
+    };
     writeln!(out, "\n{player} to sow:")?;
     for &(hole, verdict) in &analysis.holes {
-        let is_best = analysis.best().is_some_and(|(_, best)| best == verdict && best != Verdict::Unknown);
-        writeln!(out, "{} {} {}", if is_best { '*' } else { ' ' }, Move { player, hole }, narrate::verdict(verdict))?;
+        let is_best = analysis
+            .best()
+            .is_some_and(|(_, best)| best == verdict && best != Verdict::Unknown);
+        writeln!(
+            out,
+            "{} {} {}",
+            if is_best { '*' } else { ' ' },
+            Move { player, hole },
+            narrate::verdict(verdict)
+        )?;
     }
     if let Some(hint) = narrate::hint(analysis) {
         writeln!(out, "\n{hint}")?;
@@ -73,7 +110,10 @@ fn write_table(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "Best line: {}", narrate::moves(&analysis.line))?;
     }
     if !analysis.is_complete() {
-        writeln!(out, "Time ran out before all was proven; --time allows more.")?;
+        writeln!(
+            out,
+            "Time ran out before all was proven; --time allows more."
+        )?;
     }
     Ok(())
 }
@@ -86,7 +126,10 @@ pub struct Progress {
 
 impl Progress {
     pub fn start() -> Self {
-        Self { is_due: Box::new(deadline(io::stderr().is_terminal().then_some(QUIET_TIME))), width: 0 }
+        Self {
+            is_due: Box::new(deadline(io::stderr().is_terminal().then_some(QUIET_TIME))),
+            width: 0,
+        }
     }
 
     pub fn show(&mut self, text: &str) {

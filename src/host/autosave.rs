@@ -17,7 +17,11 @@ pub struct Autosave {
 impl Autosave {
     /// `resumed` is the file of the run's first match, if it has one already.
     pub fn new(store: Store, resumed: Option<Claim>) -> Self {
-        Self { store, claims: resumed.map(|claim| (0, claim)).into_iter().collect(), unsaved: BTreeMap::new() }
+        Self {
+            store,
+            claims: resumed.map(|claim| (0, claim)).into_iter().collect(),
+            unsaved: BTreeMap::new(),
+        }
     }
 
     /// Saves a match, and any that failed before. Returns the warning to show while that fails.
@@ -25,7 +29,8 @@ impl Autosave {
         self.unsaved.insert(snapshot.id, snapshot.record);
         let failure = self.flush().err();
         // A match that was left behind is free for another copy to resume.
-        self.claims.retain(|id, _| *id == snapshot.id || self.unsaved.contains_key(id));
+        self.claims
+            .retain(|id, _| *id == snapshot.id || self.unsaved.contains_key(id));
         failure.map(|error| format!("Not saved: {}. The record prints on exit.", cause(&error)))
     }
 
@@ -49,7 +54,11 @@ impl Autosave {
     pub fn finish(&mut self) {
         let Err(error) = self.flush() else { return };
         let why = cause(&error);
-        writeln!(io::stderr(), "chonka: saving failed ({why}). Keep this record in a file to carry on from it:").ok();
+        writeln!(
+            io::stderr(),
+            "chonka: saving failed ({why}). Keep this record in a file to carry on from it:"
+        )
+        .ok();
         for record in std::mem::take(&mut self.unsaved).values() {
             write!(io::stdout(), "\n{record}").ok();
         }
@@ -58,5 +67,10 @@ impl Autosave {
 
 /// The system's words, without its error number.
 fn cause(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+    error
+        .to_string()
+        .split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_lowercase()
 }

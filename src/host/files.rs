@@ -13,26 +13,45 @@ const MAX_BYTES: u64 = 4 << 20;
 
 /// Text with its control characters spelled out, so that a terminal shows them and obeys none.
 pub fn spell_out(text: &str) -> String {
-    let spell = |c: char| if record::is_control_code(c) { c.escape_default().to_string() } else { c.to_string() };
+    let spell = |c: char| {
+        if record::is_control_code(c) {
+            c.escape_default().to_string()
+        } else {
+            c.to_string()
+        }
+    };
     text.chars().map(spell).collect()
 }
 
 pub fn printable(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".to_owned() } else { spell_out(&path.to_string_lossy()) }
+    if path == Path::new("-") {
+        "standard input".to_owned()
+    } else {
+        spell_out(&path.to_string_lossy())
+    }
 }
 
 /// Reads a whole file, or standard input for `-`, but stops as soon as it is too long.
 pub fn read_bounded(path: &Path) -> Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "larger than 4 MiB, the limit for a record");
+    ensure!(
+        bytes.len() as u64 <= MAX_BYTES,
+        "larger than 4 MiB, the limit for a record"
+    );
     Ok(bytes)
 }
 
 /// The games of a record: at least one.
 pub fn load(path: &Path, defaults: Readings) -> Result<Vec<Game>> {
-    read_bounded(path).and_then(|bytes| Ok(record::read(&bytes, defaults)?)).with_context(|| printable(path))
+    read_bounded(path)
+        .and_then(|bytes| Ok(record::read(&bytes, defaults)?))
+        .with_context(|| printable(path))
 }
 
 /// Replaces a file in one step, and returns once the disk has it.

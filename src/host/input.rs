@@ -1,6 +1,8 @@
 //! The terminal's events as the UI's.
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::layout::Position;
 
 use crate::ui::{Event, Key};
@@ -23,9 +25,9 @@ pub enum Decoder {
 impl Decoder {
     pub fn decode(&mut self, event: event::Event) -> Option<Event> {
         match event {
-            event::Event::Key(key) if key.kind != KeyEventKind::Release => {
-                translate(key).filter(|&key| self.is_typed(key)).map(Event::Key)
-            }
+            event::Event::Key(key) if key.kind != KeyEventKind::Release => translate(key)
+                .filter(|&key| self.is_typed(key))
+                .map(Event::Key),
             event::Event::Mouse(mouse) => {
                 let at = Position::new(mouse.column, mouse.row);
                 match mouse.kind {
@@ -48,9 +50,13 @@ impl Decoder {
             (_, Key::Escape) => (Self::AfterEscape, true),
             (Self::AfterEscape, Key::Char('[')) => (Self::AfterBracket, false),
             (Self::AfterBracket, Key::Char('M')) => (Self::Bytes(3), false),
-            (Self::AfterBracket | Self::Parameters, Key::Char('0'..='?')) => (Self::Parameters, false),
+            (Self::AfterBracket | Self::Parameters, Key::Char('0'..='?')) => {
+                (Self::Parameters, false)
+            }
             (Self::Bytes(left @ 2..), Key::Char(_)) => (Self::Bytes(left - 1), false),
-            (Self::AfterBracket | Self::Parameters | Self::Bytes(_), Key::Char(_)) => (Self::Keys, false),
+            (Self::AfterBracket | Self::Parameters | Self::Bytes(_), Key::Char(_)) => {
+                (Self::Keys, false)
+            }
             _ => (Self::Keys, true),
         };
         typed
@@ -58,7 +64,10 @@ impl Decoder {
 }
 
 fn translate(key: KeyEvent) -> Option<Key> {
-    let (control, alt) = (key.modifiers.contains(KeyModifiers::CONTROL), key.modifiers.contains(KeyModifiers::ALT));
+    let (control, alt) = (
+        key.modifiers.contains(KeyModifiers::CONTROL),
+        key.modifiers.contains(KeyModifiers::ALT),
+    );
     Some(match key.code {
         // Windows reports AltGr as both.
         KeyCode::Char(c) if control == alt => Key::Char(c),
@@ -90,22 +99,47 @@ mod tests {
 
     fn typed(text: &str) -> Vec<Event> {
         let mut decoder = Decoder::default();
-        let key = |c| event::Event::Key(if c == '\u{1b}' { KeyCode::Esc } else { KeyCode::Char(c) }.into());
-        text.chars().filter_map(|c| decoder.decode(key(c))).collect()
+        let key = |c| {
+            event::Event::Key(
+                if c == '\u{1b}' {
+                    KeyCode::Esc
+                } else {
+                    KeyCode::Char(c)
+                }
+                .into(),
+            )
+        };
+        text.chars()
+            .filter_map(|c| decoder.decode(key(c)))
+            .collect()
     }
 
     #[test]
     fn the_rest_of_a_split_report_is_discarded() {
         for report in ["[<35;12;7M", "[<0;1;1m", "[M 12", "[1;5C", "[A"] {
-            assert_eq!(typed(&format!("\u{1b}{report}6")), [Key::Escape, Key::Char('6')].map(Event::Key), "{report}");
+            assert_eq!(
+                typed(&format!("\u{1b}{report}6")),
+                [Key::Escape, Key::Char('6')].map(Event::Key),
+                "{report}"
+            );
         }
     }
 
     #[test]
     fn releases_and_modified_digits_do_not_sow() {
-        let release = KeyEvent::new_with_kind(KeyCode::Char('4'), KeyModifiers::NONE, KeyEventKind::Release);
+        let release = KeyEvent::new_with_kind(
+            KeyCode::Char('4'),
+            KeyModifiers::NONE,
+            KeyEventKind::Release,
+        );
         assert_eq!(Decoder::default().decode(event::Event::Key(release)), None);
-        assert_eq!(translate(KeyEvent::new(KeyCode::Char('4'), KeyModifiers::ALT)), None);
-        assert_eq!(translate(KeyEvent::new(KeyCode::Char('4'), KeyModifiers::CONTROL)), Some(Key::Control('\\')));
+        assert_eq!(
+            translate(KeyEvent::new(KeyCode::Char('4'), KeyModifiers::ALT)),
+            None
+        );
+        assert_eq!(
+            translate(KeyEvent::new(KeyCode::Char('4'), KeyModifiers::CONTROL)),
+            Some(Key::Control('\\'))
+        );
     }
 }

@@ -32,7 +32,9 @@ enum Message {
 
 /// Runs until the players leave, and returns the exit code.
 pub fn run_ui(app: App, mut autosave: Autosave) -> Result<u8> {
-    let outcome = catch_unwind(AssertUnwindSafe(|| Session::open(app, &mut autosave)?.run()));
+    let outcome = catch_unwind(AssertUnwindSafe(|| {
+        Session::open(app, &mut autosave)?.run()
+    }));
     terminal::give_back();
     autosave.finish();
     match outcome {
@@ -69,13 +71,24 @@ impl<'a> Session<'a> {
         thread::spawn(move || {
             let mut decoder = Decoder::default();
             while let Ok(event) = crossterm::event::read() {
-                decoder.decode(event).map(|event| events.send(Message::Event(event)));
+                if let Some(event) = decoder.decode(event) {
+                    events.send(Message::Event(event)).ok();
+                }
             }
             signal(Signal::Exit(HANG_UP_EXIT));
         });
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-        Ok(Self { app, autosave, thinker: Thinker::default(), terminal, sender, messages, must_draw: true, exit: None })
+        Ok(Self {
+            app,
+            autosave,
+            thinker: Thinker::default(),
+            terminal,
+            sender,
+            messages,
+            must_draw: true,
+            exit: None,
+        })
     }
 
     fn run(mut self) -> io::Result<u8> {
@@ -86,18 +99,26 @@ impl<'a> Session<'a> {
                 return Ok(code);
             }
             if std::mem::take(&mut self.must_draw) {
-                self.terminal.draw(|frame| self.app.draw(frame.buffer_mut()))?;
+                self.terminal
+                    .draw(|frame| self.app.draw(frame.buffer_mut()))?;
             }
             let wake = self.app.wake_after();
             let mut message = match wake {
-                Some(wake) => self.messages.recv_timeout(wake.saturating_sub(clock.elapsed())).ok(),
+                Some(wake) => self
+                    .messages
+                    .recv_timeout(wake.saturating_sub(clock.elapsed()))
+                    .ok(),
                 None => self.messages.recv().ok(),
             };
             let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
             if let Some(wake) = wake {
                 // A key that was waiting was pressed during the frame on screen, so it must not
                 // find the animation already over.
-                let limit = if message.is_some() { wake.saturating_sub(Duration::from_micros(1)) } else { wake * 2 };
+                let limit = if message.is_some() {
+                    wake.saturating_sub(Duration::from_micros(1))
+                } else {
+                    wake * 2
+                };
                 self.dispatch(Event::Elapsed(elapsed.min(limit)))?;
             }
             while let Some(next) = message.take() {
@@ -120,16 +141,26 @@ impl<'a> Session<'a> {
     }
 
     fn dispatch(&mut self, event: Event) -> io::Result<()> {
-        if let Event::Answer { job, last: true, .. } = &event {
+        if let Event::Answer {
+            job, last: true, ..
+        } = &event
+        {
             self.thinker.finished(job);
         }
         for effect in self.app.update(event) {
             self.perform(effect)?;
         }
         let sender = self.sender.clone();
-        self.thinker.pursue(self.app.job(), move |job, answer, last| {
-            sender.send(Message::Event(Event::Answer { job: job.clone(), answer, last })).ok();
-        });
+        self.thinker
+            .pursue(self.app.job(), move |job, answer, last| {
+                sender
+                    .send(Message::Event(Event::Answer {
+                        job: job.clone(),
+                        answer,
+                        last,
+                    }))
+                    .ok();
+            });
         Ok(())
     }
 

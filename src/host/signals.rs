@@ -30,8 +30,16 @@ mod unix {
 
     /// Reports signals from a thread of its own. Without `job_control`, Ctrl-Z keeps its default.
     pub fn watch(job_control: bool, report: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-        let extra = if job_control { &[SIGTSTP, SIGCONT][..] } else { &[] };
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].iter().chain(extra))?;
+        let extra = if job_control {
+            &[SIGTSTP, SIGCONT][..]
+        } else {
+            &[]
+        };
+        let mut signals = Signals::new(
+            [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ]
+                .iter()
+                .chain(extra),
+        )?;
         thread::spawn(move || {
             for signal in &mut signals {
                 match signal {

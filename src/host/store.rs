@@ -43,22 +43,44 @@ pub struct Resumable {
 impl Store {
     /// Finds the folder, and creates nothing yet.
     pub fn locate() -> Self {
-        let from_variable = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-        let usual = || etcetera::base_strategy::choose_native_strategy().ok().map(|base| base.data_dir());
-        Self { folder: from_variable.or_else(usual).map(|data| data.join("chonka")) }
+        let from_variable = std::env::var_os("XDG_DATA_HOME")
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute());
+        let usual = || {
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()
+                .map(|base| base.data_dir())
+        };
+        Self {
+            folder: from_variable.or_else(usual).map(|data| data.join("chonka")),
+        }
     }
 
     pub fn folder(&self) -> io::Result<&Path> {
-        self.folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
+        self.folder
+            .as_deref()
+            .ok_or_else(|| io::Error::other("there is no home folder"))
     }
 
     /// The settings, or `None` if they have never been saved.
     pub fn settings(&self) -> Result<Option<Settings>> {
-        let Some(path) = self.folder.as_ref().map(|folder| folder.join(SETTINGS)).filter(|path| path.exists()) else {
+        let Some(path) = self
+            .folder
+            .as_ref()
+            .map(|folder| folder.join(SETTINGS))
+            .filter(|path| path.exists())
+        else {
             return Ok(None);
         };
-        let parse = |bytes: Vec<u8>| Ok(serde_json::from_str(str::from_utf8(&bytes)?.trim_start_matches('\u{feff}'))?);
-        read_bounded(&path).and_then(parse).map(Some).with_context(|| printable(&path))
+        let parse = |bytes: Vec<u8>| {
+            Ok(serde_json::from_str(
+                str::from_utf8(&bytes)?.trim_start_matches('\u{feff}'),
+            )?)
+        };
+        read_bounded(&path)
+            .and_then(parse)
+            .map(Some)
+            .with_context(|| printable(&path))
     }
 
     pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
@@ -73,9 +95,21 @@ impl Store {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries.with_context(|| printable(folder))?,
         };
-        let is_match = |path: &PathBuf| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(EXTENSION)) && path.is_file();
-        let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_match).collect();
-        let modified = |path: &Path| path.metadata().and_then(|data| data.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        let is_match = |path: &PathBuf| {
+            path.extension()
+                .is_some_and(|found| found.eq_ignore_ascii_case(EXTENSION))
+                && path.is_file()
+        };
+        let mut paths: Vec<_> = entries
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(is_match)
+            .collect();
+        let modified = |path: &Path| {
+            path.metadata()
+                .and_then(|data| data.modified())
+                .unwrap_or(SystemTime::UNIX_EPOCH)
+        };
         paths.sort_by_cached_key(|path| std::cmp::Reverse((modified(path), path.clone())));
         Ok(paths)
     }
@@ -83,20 +117,49 @@ impl Store {
     /// The latest unfinished match that no other copy is playing, among the recent ones or all.
     pub fn resumable(&self, search_all: bool, today: &str) -> Resumable {
         let mut result = Resumable::default();
-        let Ok(folder) = self.folder() else { return result };
-        let recent: Vec<_> = self.recent().iter().map(|name| folder.join(name)).filter(|path| path.is_file()).collect();
-        let all = std::iter::once_with(|| if search_all { self.matches().unwrap_or_default() } else { Vec::new() });
-        for path in recent.iter().cloned().chain(all.flatten().filter(|path| !recent.contains(path))) {
-            let open = || load(&path, Readings::default()).map(|games| Series::resume(games, today).filter(Series::is_unfinished));
+        let Ok(folder) = self.folder() else {
+            return result;
+        };
+        let recent: Vec<_> = self
+            .recent()
+            .iter()
+            .map(|name| folder.join(name))
+            .filter(|path| path.is_file())
+            .collect();
+        let all = std::iter::once_with(|| {
+            if search_all {
+                self.matches().unwrap_or_default()
+            } else {
+                Vec::new()
+            }
+        });
+        for path in recent
+            .iter()
+            .cloned()
+            .chain(all.flatten().filter(|path| !recent.contains(path)))
+        {
+            let open = || {
+                load(&path, Readings::default())
+                    .map(|games| Series::resume(games, today).filter(Series::is_unfinished))
+            };
             match open() {
                 Ok(None) => {}
-                Err(error) => result.notices.push(format!("A damaged save is kept as it is: {error:#}")),
+                Err(error) => result
+                    .notices
+                    .push(format!("A damaged save is kept as it is: {error:#}")),
                 Ok(Some(_)) => match self.claim(&path) {
                     Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                        result.notices.push("An unfinished match is open in another window.".to_owned());
+                        result
+                            .notices
+                            .push("An unfinished match is open in another window.".to_owned());
                     }
                     // Read again under the claim: another copy may have moved since.
-                    claim => result.found = open().ok().flatten().map(|series| (series, claim.ok().flatten())),
+                    claim => {
+                        result.found = open()
+                            .ok()
+                            .flatten()
+                            .map(|series| (series, claim.ok().flatten()))
+                    }
                 },
             }
             if result.found.is_some() {
@@ -110,14 +173,25 @@ impl Store {
     pub fn claim(&self, path: &Path) -> io::Result<Option<Claim>> {
         let path = path.canonicalize().ok();
         let folder = self.folder().and_then(Path::canonicalize).ok();
-        let name = path.as_deref().filter(|path| path.parent() == folder.as_deref()).and_then(Path::file_name);
+        let name = path
+            .as_deref()
+            .filter(|path| path.parent() == folder.as_deref())
+            .and_then(Path::file_name);
         // Even in our folder, a name that we did not give marks a file that the user brought.
-        name.and_then(|name| name.to_str()).filter(|name| is_our_name(name)).map(|name| self.claim_name(name)).transpose()
+        name.and_then(|name| name.to_str())
+            .filter(|name| is_our_name(name))
+            .map(|name| self.claim_name(name))
+            .transpose()
     }
 
     /// Claims a name that no match has had.
     pub fn claim_new(&self) -> io::Result<Claim> {
-        let stamp: String = chrono::Local::now().naive_local().to_string().chars().take(19).collect();
+        let stamp: String = chrono::Local::now()
+            .naive_local()
+            .to_string()
+            .chars()
+            .take(19)
+            .collect();
         let stamp = stamp.replace(' ', "-").replace(':', "");
         loop {
             let name = format!("{stamp}-{:04x}.{EXTENSION}", fastrand::u16(..));
@@ -137,21 +211,37 @@ impl Store {
         } else {
             self.update_shared(RECENT, || {
                 let others = self.recent().into_iter().filter(|other| other != name);
-                std::iter::once(name.clone()).chain(others).take(RECENT_LENGTH).map(|name| name + "\n").collect()
+                std::iter::once(name.clone())
+                    .chain(others)
+                    .take(RECENT_LENGTH)
+                    .map(|name| name + "\n")
+                    .collect()
             })
         };
         self.write(name, record).and(listed)
     }
 
     fn recent(&self) -> Vec<String> {
-        let bytes = self.folder.as_ref().and_then(|folder| read_bounded(&folder.join(RECENT)).ok()).unwrap_or_default();
+        let bytes = self
+            .folder
+            .as_ref()
+            .and_then(|folder| read_bounded(&folder.join(RECENT)).ok())
+            .unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
-        text.lines().filter(|name| is_our_name(name)).take(RECENT_LENGTH).map(str::to_owned).collect()
+        text.lines()
+            .filter(|name| is_our_name(name))
+            .take(RECENT_LENGTH)
+            .map(str::to_owned)
+            .collect()
     }
 
     /// A save is replaced by renaming, which would drop a lock on the save itself.
     fn open_lock(&self, name: &str) -> io::Result<File> {
-        File::options().create(true).append(true).read(true).open(self.beside_locks(name, "lock")?)
+        File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(self.beside_locks(name, "lock")?)
     }
 
     fn beside_locks(&self, name: &str, suffix: &str) -> io::Result<PathBuf> {
@@ -165,7 +255,10 @@ impl Store {
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
             // Where files cannot be locked, a match that saves beats one that does not.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Claim { name: name.to_owned(), _lock: lock }),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Claim {
+                name: name.to_owned(),
+                _lock: lock,
+            }),
         }
     }
 
@@ -177,12 +270,20 @@ impl Store {
     }
 
     fn write(&self, name: &str, contents: &str) -> io::Result<()> {
-        write_atomically(&self.folder()?.join(name), &self.beside_locks(name, "draft")?, contents.as_bytes())
+        write_atomically(
+            &self.folder()?.join(name),
+            &self.beside_locks(name, "draft")?,
+            contents.as_bytes(),
+        )
     }
 }
 
 /// Whether a name has the form `2026-12-25-183000-1a2b.chonka`.
 fn is_our_name(name: &str) -> bool {
-    let stem = name.strip_suffix(EXTENSION).and_then(|stem| stem.strip_suffix('.')).unwrap_or_default();
-    stem.split('-').map(str::len).eq([4, 2, 2, 6, 4]) && stem.chars().all(|c| c == '-' || c.is_ascii_hexdigit())
+    let stem = name
+        .strip_suffix(EXTENSION)
+        .and_then(|stem| stem.strip_suffix('.'))
+        .unwrap_or_default();
+    stem.split('-').map(str::len).eq([4, 2, 2, 6, 4])
+        && stem.chars().all(|c| c == '-' || c.is_ascii_hexdigit())
 }

@@ -6,8 +6,12 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail};
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
-use crossterm::terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute, terminal};
 
 use crate::ui::Colours;
@@ -15,7 +19,10 @@ use crate::ui::Colours;
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 fn variable(name: &str) -> String {
-    std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
+    std::env::var_os(name)
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// Refuses a terminal that cannot show the board. If a record is piped in, keys come from the tty.
@@ -48,7 +55,12 @@ pub fn take() -> io::Result<()> {
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     // Without wrapping, a name that is wider than we measured cannot spill onto the board.
-    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        DisableLineWrap,
+        cursor::Hide
+    )?;
     // The game plays without these, and old Windows consoles refuse them.
     execute!(io::stdout(), EnableMouseCapture).ok();
     execute!(io::stdout(), EnableBracketedPaste).ok();
@@ -60,7 +72,13 @@ pub fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         execute!(io::stdout(), DisableBracketedPaste).ok();
         execute!(io::stdout(), DisableMouseCapture).ok();
-        execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
+        execute!(
+            io::stdout(),
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            cursor::Show
+        )
+        .ok();
         terminal::disable_raw_mode().ok();
         io::stdout().flush().ok();
     }

@@ -28,7 +28,11 @@ pub struct Thinker {
 
 impl Thinker {
     /// Makes `wanted` the running job. `report` gets each answer, and whether it is the last.
-    pub fn pursue(&mut self, wanted: Option<Job>, report: impl Fn(&Job, Answer, bool) + Send + 'static) {
+    pub fn pursue(
+        &mut self,
+        wanted: Option<Job>,
+        report: impl Fn(&Job, Answer, bool) + Send + 'static,
+    ) {
         if wanted == self.job {
             return;
         }
@@ -48,7 +52,12 @@ impl Thinker {
             };
             let out_of_time = deadline(job.time_limit());
             if !is_cancelled() {
-                report(job.run(&|| is_cancelled() || out_of_time(), &mut |answer| report(answer, false)), true);
+                report(
+                    job.run(&|| is_cancelled() || out_of_time(), &mut |answer| {
+                        report(answer, false)
+                    }),
+                    true,
+                );
             }
         }));
     }

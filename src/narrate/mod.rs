@@ -12,7 +12,10 @@ pub use proof::{hint, review_summary, slip, verdict};
 pub use rulebook::{Block, RULES_IN_SHORT, capture_reading, goal_reading, rulebook, rules_text};
 
 use crate::record::Game;
-use crate::rules::{Action, ByPlayer, Capture, Direction, Ending, Goal, HALF, Move, Pit, Player, Position, Readings, Step, Turn};
+use crate::rules::{
+    Action, ByPlayer, Capture, Direction, Ending, Goal, HALF, Move, Pit, Player, Position,
+    Readings, Step, Turn,
+};
 use crate::series::{MatchResult, Score, Series, Undone};
 
 /// What to call each player.
@@ -33,7 +36,11 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
 }
 
 pub fn moves(moves: &[Move]) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+    moves
+        .iter()
+        .map(Move::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn direction(direction: Direction) -> &'static str {
@@ -55,22 +62,34 @@ pub fn turn(turn: &Turn, names: &Names) -> String {
         Ending::Tachi => "ended in the tachi".to_owned(),
         Ending::Capture { shells, .. } => format!("captured {shells}"),
     };
-    format!("{} sowed {} and {end}.", names[turn.played().player], sown(turn))
+    format!(
+        "{} sowed {} and {end}.",
+        names[turn.played().player],
+        sown(turn)
+    )
 }
 
 pub fn pass(turn: &Turn, names: &Names) -> Option<String> {
-    turn.passer().map(|player| format!("{} has no shells to sow and passes.", names[player]))
+    turn.passer()
+        .map(|player| format!("{} has no shells to sow and passes.", names[player]))
 }
 
 /// Where a turn's first lap would end, and no more.
 pub fn first_lap(turn: &Turn) -> String {
-    let (shells, last) = turn.laps().first().map_or((0, turn.last_pit()), |lap| (lap.shells, lap.last));
+    let (shells, last) = turn
+        .laps()
+        .first()
+        .map_or((0, turn.last_pit()), |lap| (lap.shells, lap.last));
     let place = match last {
         Pit::Tachi(_) => "the tachi".to_owned(),
         _ if turn.laps().len() > 1 => format!("{last}: a relay"),
         _ => format!("{last}: a capture"),
     };
-    format!("{}: {}, ending in {place}.", turn.played(), count(shells, "shell"))
+    format!(
+        "{}: {}, ending in {place}.",
+        turn.played(),
+        count(shells, "shell")
+    )
 }
 
 /// All that a turn would do.
@@ -79,12 +98,19 @@ pub fn whole_turn(turn: &Turn) -> String {
         Ending::Tachi => "end in the tachi".to_owned(),
         Ending::Capture { shells, .. } => format!("capture {shells} at {}", turn.last_pit()),
     };
-    format!("{} would sow {} and {end}: +{}.", turn.played(), sown(turn), turn.banked())
+    format!(
+        "{} would sow {} and {end}: +{}.",
+        turn.played(),
+        sown(turn),
+        turn.banked()
+    )
 }
 
 /// What the hand is doing at one step of a turn. `lap` counts from 1.
 pub fn step(turn: &Turn, step: &Step, lap: usize) -> String {
-    let Step { action, pit, hand, .. } = *step;
+    let Step {
+        action, pit, hand, ..
+    } = *step;
     match action {
         Action::Lift => format!("Lifting {} from {pit}.", count(hand, "shell")),
         Action::Drop if hand == 0 => format!("Lap {lap}: the last shell falls in {pit}."),
@@ -102,15 +128,26 @@ pub fn game_result(position: Position, names: &Names) -> Option<[String; 2]> {
     let [won, lost] = [winner, winner.other()].map(|player| position.shells(Pit::Tachi(player)));
     let name = &names[winner];
     Some(match position.readings().goal {
-        Goal::Half => [format!("{name} wins {won}-{lost}"), format!("first to {HALF} shells in the tachi")],
-        Goal::EmptyRow => [format!("{name} wins"), format!("first with an empty row (tachi {won}-{lost})")],
+        Goal::Half => [
+            format!("{name} wins {won}-{lost}"),
+            format!("first to {HALF} shells in the tachi"),
+        ],
+        Goal::EmptyRow => [
+            format!("{name} wins"),
+            format!("first with an empty row (tachi {won}-{lost})"),
+        ],
     })
 }
 
 pub fn standing(score: Score, names: &Names) -> String {
-    let (most, fewest) = (score.wins.south.max(score.wins.north), score.wins.south.min(score.wins.north));
+    let (most, fewest) = (
+        score.wins.south.max(score.wins.north),
+        score.wins.south.min(score.wins.north),
+    );
     match (score.result(), score.leader()) {
-        (Some(MatchResult::Won(winner)), _) => format!("{} wins the match {most}-{fewest}!", names[winner]),
+        (Some(MatchResult::Won(winner)), _) => {
+            format!("{} wins the match {most}-{fewest}!", names[winner])
+        }
         (Some(MatchResult::Drawn), _) => format!("The match is drawn {most}-{fewest}."),
         (None, Some(leader)) => format!("{} leads {most}-{fewest} in games.", names[leader]),
         (None, None) => format!("Level at {most}-{fewest} in games."),
@@ -119,7 +156,10 @@ pub fn standing(score: Score, names: &Names) -> String {
 
 /// `game 2` or `game 2 of 3`.
 pub fn game_label(number: usize, best_of: Option<u32>) -> String {
-    format!("game {number}{}", best_of.map_or(String::new(), |games| format!(" of {games}")))
+    format!(
+        "game {number}{}",
+        best_of.map_or(String::new(), |games| format!(" of {games}"))
+    )
 }
 
 /// Who is playing and how far they have got.
@@ -142,7 +182,12 @@ pub fn undone(undone: Option<&Undone>) -> String {
 }
 
 pub fn redone(turns: &[Turn]) -> String {
-    match turns.iter().map(Turn::played).collect::<Vec<_>>().as_slice() {
+    match turns
+        .iter()
+        .map(Turn::played)
+        .collect::<Vec<_>>()
+        .as_slice()
+    {
         [] => "Nothing to redo.".to_owned(),
         played => format!("Played {} again.", moves(played)),
     }
@@ -158,8 +203,17 @@ pub fn computer_chose(chosen: Direction) -> String {
 /// The direction, and any reading that is not the default.
 pub fn conditions(position: Position) -> Vec<String> {
     let (way, Readings { capture, goal }) = (position.direction(), position.readings());
-    let [south, north] = Player::BOTH.map(|player| if way.runs_right(player) { "1 to 7" } else { "7 to 1" });
-    let mut lines = vec![format!("Sowing is {}: South from {south}, North from {north}.", direction(way))];
+    let [south, north] = Player::BOTH.map(|player| {
+        if way.runs_right(player) {
+            "1 to 7"
+        } else {
+            "7 to 1"
+        }
+    });
+    let mut lines = vec![format!(
+        "Sowing is {}: South from {south}, North from {north}.",
+        direction(way)
+    )];
     lines.extend((capture != Capture::default()).then(|| capture_reading(capture).to_owned()));
     lines.extend((goal != Goal::default()).then(|| goal_reading(goal).to_owned()));
     lines

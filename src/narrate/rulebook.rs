@@ -53,7 +53,11 @@ const SECTIONS: [Section; 7] = [
                hole is your own. They go to your tachi, and the turn ends.",
         example: Some(("2,0,0,1,0,3,0/1,0,6,0,2,0,1 40,42 S ccw", "S1")),
     },
-    Section { heading: "Passing", text: "If your row is empty, you pass.", example: None },
+    Section {
+        heading: "Passing",
+        text: "If your row is empty, you pass.",
+        example: None,
+    },
     Section {
         heading: "Winning",
         text: "End a turn with 49 or more shells in your tachi, which is half of the 98, and you win. \
@@ -72,14 +76,20 @@ pub fn capture_reading(capture: Capture) -> &'static str {
 pub fn goal_reading(goal: Goal) -> &'static str {
     match goal {
         Goal::Half => "The first to 49 shells in their tachi wins.",
-        Goal::EmptyRow => "The first with an empty row wins; if both rows empty at once, the mover does.",
+        Goal::EmptyRow => {
+            "The first with an empty row wins; if both rows empty at once, the mover does."
+        }
     }
 }
 
 fn worked_example((position, played): (&str, &str)) -> Option<[Block; 4]> {
     let before = Position::parse(position, Readings::default()).ok()?;
     let turn = before.trace(before.read_move(played).ok()?).ok()?;
-    let laps: Vec<_> = turn.laps().iter().map(|lap| format!("{} to {}", lap.from, lap.last)).collect();
+    let laps: Vec<_> = turn
+        .laps()
+        .iter()
+        .map(|lap| format!("{} to {}", lap.from, lap.last))
+        .collect();
     Some([
         Block::Paragraph(format!("For example, South sows {}:", laps.join(", then "))),
         Block::Diagram(diagram(before).into()),
@@ -90,15 +100,31 @@ fn worked_example((position, played): (&str, &str)) -> Option<[Block; 4]> {
 
 pub fn rulebook() -> Vec<Block> {
     let mut blocks = Vec::new();
-    for Section { heading, text, example } in SECTIONS {
+    for Section {
+        heading,
+        text,
+        example,
+    } in SECTIONS
+    {
         blocks.extend([Block::Heading(heading), Block::Paragraph(text.to_owned())]);
         blocks.extend(example.and_then(worked_example).into_iter().flatten());
     }
     blocks.extend([
         Block::Heading("Other readings"),
-        Block::Paragraph("The source can be read another way in two places. Choose before a match starts.".to_owned()),
-        Block::Paragraph(format!("Capture \"{}\": {}", Capture::OpponentRow, capture_reading(Capture::OpponentRow))),
-        Block::Paragraph(format!("Goal \"{}\": {} Nobody passes.", Goal::EmptyRow, goal_reading(Goal::EmptyRow))),
+        Block::Paragraph(
+            "The source can be read another way in two places. Choose before a match starts."
+                .to_owned(),
+        ),
+        Block::Paragraph(format!(
+            "Capture \"{}\": {}",
+            Capture::OpponentRow,
+            capture_reading(Capture::OpponentRow)
+        )),
+        Block::Paragraph(format!(
+            "Goal \"{}\": {} Nobody passes.",
+            Goal::EmptyRow,
+            goal_reading(Goal::EmptyRow)
+        )),
     ]);
     blocks
 }
@@ -109,7 +135,11 @@ pub fn rules_text() -> Vec<String> {
     for block in rulebook() {
         match block {
             Block::Heading(heading) => lines.extend([String::new(), heading.to_owned()]),
-            Block::Paragraph(text) => lines.extend(textwrap::wrap(&text, 74).iter().map(|line| format!("  {line}"))),
+            Block::Paragraph(text) => lines.extend(
+                textwrap::wrap(&text, 74)
+                    .iter()
+                    .map(|line| format!("  {line}")),
+            ),
             Block::Diagram(rows) => lines.extend(rows.iter().map(|row| format!("    {row}"))),
         }
     }

@@ -36,10 +36,26 @@ pub struct Plain {
 }
 
 impl Plain {
-    pub fn new(Launch { series, offer, settings, notices, .. }: Launch) -> Self {
-        let mut lines = vec!["Chonka. Type help for the commands, or rules for the rules.".to_owned()];
+    pub fn new(
+        Launch {
+            series,
+            offer,
+            settings,
+            notices,
+            ..
+        }: Launch,
+    ) -> Self {
+        let mut lines =
+            vec!["Chonka. Type help for the commands, or rules for the rules.".to_owned()];
         lines.extend(notices);
-        let mut plain = Self { series, offer, settings, lines, changed: false, warned: false };
+        let mut plain = Self {
+            series,
+            offer,
+            settings,
+            lines,
+            changed: false,
+            warned: false,
+        };
         if plain.offer.is_none() {
             plain.describe();
         }
@@ -53,7 +69,9 @@ impl Plain {
                 continue;
             }
             console.say(&self.question())?;
-            let Some(line) = console.read_line()?.map(|line| clean(&line)) else { return Ok(()) };
+            let Some(line) = console.read_line()?.map(|line| clean(&line)) else {
+                return Ok(());
+            };
             match Word::parse(&line) {
                 Some(Word::Quit) => return Ok(()),
                 Some(word) => self.obey(word, console),
@@ -64,7 +82,10 @@ impl Plain {
     }
 
     fn flush(&mut self, console: &mut impl Console) -> io::Result<()> {
-        if let Some(snapshot) = std::mem::take(&mut self.changed).then(|| self.series.snapshot()).flatten() {
+        if let Some(snapshot) = std::mem::take(&mut self.changed)
+            .then(|| self.series.snapshot())
+            .flatten()
+        {
             let warning = console.save(snapshot);
             let was_failing = std::mem::replace(&mut self.warned, warning.is_some());
             self.lines.extend(warning.filter(|_| !was_failing));
@@ -81,17 +102,36 @@ impl Plain {
 
     fn question(&self) -> String {
         if let Some(offer) = &self.offer {
-            return format!("Resume {}? Type yes or no.", narrate::progress(offer, &narrate::names(offer.game())));
+            return format!(
+                "Resume {}? Type yes or no.",
+                narrate::progress(offer, &narrate::names(offer.game()))
+            );
         }
         let names = self.names();
         match self.series.phase() {
             Phase::Direction(player) => {
-                format!("{} starts. Which direction? Type ccw (anticlockwise) or cw (clockwise).", names[player])
+                format!(
+                    "{} starts. Which direction? Type ccw (anticlockwise) or cw (clockwise).",
+                    names[player]
+                )
             }
             Phase::Turn(player) => {
-                let holes: Vec<_> = self.series.position().legal_holes().map(|hole| hole.to_string()).collect();
-                let seat = if names[player] == player.to_string() { String::new() } else { format!(" ({player})") };
-                format!("{}{seat} to sow. Which hole? {}", names[player], holes.join(" "))
+                let holes: Vec<_> = self
+                    .series
+                    .position()
+                    .legal_holes()
+                    .map(|hole| hole.to_string())
+                    .collect();
+                let seat = if names[player] == player.to_string() {
+                    String::new()
+                } else {
+                    format!(" ({player})")
+                };
+                format!(
+                    "{}{seat} to sow. Which hole? {}",
+                    names[player],
+                    holes.join(" ")
+                )
             }
             Phase::Won(_) => "Type rematch, review, undo or quit.".to_owned(),
         }
@@ -103,7 +143,9 @@ impl Plain {
             self.choose(direction);
             return true;
         }
-        let Some(Answer::Move(Some(hole))) = self.series.computer_job().map(|job| console.think(&job)) else {
+        let Some(Answer::Move(Some(hole))) =
+            self.series.computer_job().map(|job| console.think(&job))
+        else {
             return false;
         };
         self.sow(hole);
@@ -116,12 +158,22 @@ impl Plain {
             return self.lines.push(format!("{line:?} is not yes or no."));
         }
         let answered = match self.series.phase() {
-            Phase::Direction(_) => line.parse().map(|direction| self.choose(direction)).map_err(|error| error.to_string()),
-            Phase::Turn(_) | Phase::Won(_) => {
-                self.series.position().read_move(line).map(|hole| self.sow(hole)).map_err(|error| error.to_string())
-            }
+            Phase::Direction(_) => line
+                .parse()
+                .map(|direction| self.choose(direction))
+                .map_err(|error| error.to_string()),
+            Phase::Turn(_) | Phase::Won(_) => self
+                .series
+                .position()
+                .read_move(line)
+                .map(|hole| self.sow(hole))
+                .map_err(|error| error.to_string()),
         };
-        self.lines.extend(answered.err().map(|reason| format!("Sorry, {reason}. Type help for the commands.")));
+        self.lines.extend(
+            answered
+                .err()
+                .map(|reason| format!("Sorry, {reason}. Type help for the commands.")),
+        );
     }
 
     fn obey(&mut self, word: Word, console: &mut impl Console) {
@@ -135,7 +187,9 @@ impl Plain {
                 self.describe();
             }
             (_, true) => self.lines.push("First say whether to resume.".to_owned()),
-            (Word::Yes | Word::No | Word::Quit, false) => self.lines.push("That was not a yes-or-no question.".to_owned()),
+            (Word::Yes | Word::No | Word::Quit, false) => self
+                .lines
+                .push("That was not a yes-or-no question.".to_owned()),
             (Word::Board, _) => self.describe(),
             (Word::Undo, _) => {
                 let undone = self.series.undo();
@@ -149,7 +203,9 @@ impl Plain {
                 turns => self.tell(turns),
             },
             (Word::Rematch, _) if self.series.position().winner().is_none() => {
-                self.lines.push("This game is not over. Type new to leave it for a new match.".to_owned());
+                self.lines.push(
+                    "This game is not over. Type new to leave it for a new match.".to_owned(),
+                );
             }
             (Word::Rematch, _) => {
                 self.series.rematch();
@@ -162,7 +218,9 @@ impl Plain {
             (Word::Hint, _) => self.hint(console),
             (Word::Review, _) => self.review(console),
             (Word::Record, _) => match self.series.snapshot() {
-                Some(snapshot) => self.lines.extend(snapshot.record.lines().map(str::to_owned)),
+                Some(snapshot) => self
+                    .lines
+                    .extend(snapshot.record.lines().map(str::to_owned)),
                 None => self.lines.push("Nobody has moved yet.".to_owned()),
             },
         }
@@ -186,7 +244,11 @@ impl Plain {
         let (names, entries) = (self.names(), self.series.game().entries());
         for (turn, entry) in turns.iter().zip(&entries[entries.len() - turns.len()..]) {
             let hinted = if entry.hinted { " (hinted)" } else { "" };
-            self.lines.push(format!("{}: {}{hinted}", turn.played(), narrate::turn(turn, &names)));
+            self.lines.push(format!(
+                "{}: {}{hinted}",
+                turn.played(),
+                narrate::turn(turn, &names)
+            ));
             self.lines.extend(narrate::pass(turn, &names));
         }
         self.show_change();
@@ -203,26 +265,40 @@ impl Plain {
             self.lines.extend(narrate::rows(position));
         }
         if let Some([winner, reason]) = narrate::game_result(position, &names) {
-            self.lines.extend([format!("{winner}: {reason}."), narrate::standing(self.series.score(), &names)]);
+            self.lines.extend([
+                format!("{winner}: {reason}."),
+                narrate::standing(self.series.score(), &names),
+            ]);
         }
     }
 
     fn describe(&mut self) {
-        self.lines.push(narrate::progress(&self.series, &self.names()) + ".");
+        self.lines
+            .push(narrate::progress(&self.series, &self.names()) + ".");
         if let Phase::Turn(_) = self.series.phase() {
-            self.lines.extend(narrate::conditions(self.series.position()));
+            self.lines
+                .extend(narrate::conditions(self.series.position()));
         }
         self.show_board();
     }
 
     fn hint(&mut self, console: &mut impl Console) {
-        let (Some(job), Some(player)) = (self.series.ask_hint(), self.series.position().mover()) else {
+        let (Some(job), Some(player)) = (self.series.ask_hint(), self.series.position().mover())
+        else {
             return self.lines.push(narrate::NO_HINT_NOW.to_owned());
         };
         self.changed = true;
         if let Answer::Hint(analysis) = console.think(&job) {
-            let line = |&(hole, verdict)| format!("{} {}.", Move { player, hole }, narrate::verdict(verdict));
-            self.lines.extend(analysis.holes.iter().map(line).chain(narrate::hint(&analysis)));
+            let line = |&(hole, verdict)| {
+                format!("{} {}.", Move { player, hole }, narrate::verdict(verdict))
+            };
+            self.lines.extend(
+                analysis
+                    .holes
+                    .iter()
+                    .map(line)
+                    .chain(narrate::hint(&analysis)),
+            );
         }
     }
 
@@ -230,15 +306,20 @@ impl Plain {
         if self.series.position().winner().is_none() {
             return self.lines.push(narrate::NO_REVIEW_YET.to_owned());
         }
-        if let Answer::Review(review) = console.think(&Job::Review(self.series.game().turns().collect())) {
+        if let Answer::Review(review) =
+            console.think(&Job::Review(self.series.game().turns().collect()))
+        {
             self.lines.extend(review.slips.iter().map(narrate::slip));
-            self.lines.push(narrate::review_summary(&review, &self.names()));
+            self.lines
+                .push(narrate::review_summary(&review, &self.names()));
         }
     }
 }
 
 fn help() -> impl Iterator<Item = String> {
     let moves = "To sow, type a hole from 1 to 7, or a move such as S6. Other commands:".to_owned();
-    let words = WORDS.iter().filter_map(|(_, spellings, help)| Some(format!("  {}: {}", spellings[0], (*help)?)));
+    let words = WORDS
+        .iter()
+        .filter_map(|(_, spellings, help)| Some(format!("  {}: {}", spellings[0], (*help)?)));
     std::iter::once(moves).chain(words)
 }

@@ -143,8 +143,14 @@ impl Reader {
         }
         if let Some((lines, error)) = title {
             // Prose among the tags is a broken tag, and figures after an open game are broken moves.
-            let after_open_game = self.games.last().is_some_and(|game| game.position().winner().is_none());
-            let has_word = |line: &str| line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+            let after_open_game = self
+                .games
+                .last()
+                .is_some_and(|game| game.position().winner().is_none());
+            let has_word = |line: &str| {
+                line.split(|c: char| !c.is_alphabetic())
+                    .any(|word| word.len() > 2)
+            };
             let is_figures = |line: &String| line.contains(char::is_numeric) && !has_word(line);
             if !self.draft.tags.is_empty() || (after_open_game && lines.iter().any(is_figures)) {
                 return Err(error);

@@ -3,12 +3,16 @@
 /// Whether a character moves the cursor, reorders text or starts a command.
 /// Joiners do not count, because Sinhala and Tamil are spelled with them.
 pub fn is_control_code(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 /// One line of text without control codes, and with single spaces.
 pub fn clean(text: &str) -> String {
-    let kept: String = text.chars().filter(|&c| c.is_whitespace() || !is_control_code(c)).collect();
+    let kept: String = text
+        .chars()
+        .filter(|&c| c.is_whitespace() || !is_control_code(c))
+        .collect();
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

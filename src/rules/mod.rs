@@ -28,7 +28,7 @@ mod turn;
 
 pub use direction::Direction;
 pub use notation::NotationError;
-pub(crate) use notation::{MoveError, parse_word};
+pub(crate) use notation::parse_word;
 pub use pit::{Counts, Hole, Move, Pit};
 pub use player::{ByPlayer, Player};
 pub use position::{IllegalMove, Position, PositionError, Status};

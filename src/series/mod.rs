@@ -67,14 +67,26 @@ impl Series {
     pub fn new(start: Position, today: &str) -> Self {
         let mut game = Game::new(start);
         game.date = Some(today.to_owned());
-        Self { id: 0, earlier: Vec::new(), game, choosing: false, replaced: None, today: today.to_owned() }
+        Self {
+            id: 0,
+            earlier: Vec::new(),
+            game,
+            choosing: false,
+            replaced: None,
+            today: today.to_owned(),
+        }
     }
 
     /// Carries on a recorded match, from the last of its games.
     pub fn resume(mut games: Vec<Game>, today: &str) -> Option<Self> {
         let mut game = games.pop()?;
-        game.best_of = game.best_of.or_else(|| games.iter().rev().find_map(|game| game.best_of));
-        let mut series = Self { earlier: games, ..Self::new(game.start(), today) };
+        game.best_of = game
+            .best_of
+            .or_else(|| games.iter().rev().find_map(|game| game.best_of));
+        let mut series = Self {
+            earlier: games,
+            ..Self::new(game.start(), today)
+        };
         series.game = game;
         Some(series)
     }
@@ -82,7 +94,11 @@ impl Series {
     /// Makes this match the successor of another.
     pub fn replacing(mut self, other: &Self) -> Self {
         self.id = other.id + 1;
-        self.replaced = if other.has_moves() { Some(Box::new(other.clone())) } else { other.replaced.clone() };
+        self.replaced = if other.has_moves() {
+            Some(Box::new(other.clone()))
+        } else {
+            other.replaced.clone()
+        };
         self
     }
 
@@ -127,22 +143,33 @@ impl Series {
 
     /// Whether there is a game to finish, or a match of set length with games to go.
     pub fn is_unfinished(&self) -> bool {
-        self.position().winner().is_none() || (self.game.best_of.is_some() && self.score().result().is_none())
+        self.position().winner().is_none()
+            || (self.game.best_of.is_some() && self.score().result().is_none())
     }
 
     /// What to store, unless there is nothing worth a file.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        self.has_moves().then(|| Snapshot { id: self.id, record: record::write(self.games()) })
+        self.has_moves().then(|| Snapshot {
+            id: self.id,
+            record: record::write(self.games()),
+        })
     }
 
     /// A blank name gives the seat its own name back.
     pub fn rename(&mut self, player: Player, name: &str) {
         let name = clean(name);
-        self.game.names[player] = if name.is_empty() { player.to_string() } else { name };
+        self.game.names[player] = if name.is_empty() {
+            player.to_string()
+        } else {
+            name
+        };
     }
 
     pub fn set_best_of(&mut self, games: Option<u32>) {
-        self.earlier.iter_mut().chain([&mut self.game]).for_each(|game| game.best_of = games);
+        self.earlier
+            .iter_mut()
+            .chain([&mut self.game])
+            .for_each(|game| game.best_of = games);
     }
 
     pub fn set_computer(&mut self, computer: Option<Computer>) {
@@ -156,20 +183,33 @@ impl Series {
 
     pub fn change_opening(&mut self, first: Player, readings: Readings) {
         if self.can_change_opening() {
-            self.game.restart(Position::start(first, self.position().direction(), readings));
+            self.game.restart(Position::start(
+                first,
+                self.position().direction(),
+                readings,
+            ));
         }
     }
 
     /// The direction that the computer takes, if the choice is its to make.
     pub fn computer_direction(&self) -> Option<Direction> {
-        let computer = self.game.computer.filter(|computer| self.phase() == Phase::Direction(computer.seat))?;
-        Some(if computer.seed % 2 == 0 { Direction::Anticlockwise } else { Direction::Clockwise })
+        let computer = self
+            .game
+            .computer
+            .filter(|computer| self.phase() == Phase::Direction(computer.seat))?;
+        Some(if computer.seed % 2 == 0 {
+            Direction::Anticlockwise
+        } else {
+            Direction::Clockwise
+        })
     }
 
     /// The start of the game as it would be with this direction.
     pub fn opening(&self, direction: Direction) -> Position {
         match self.phase() {
-            Phase::Direction(first) => Position::start(first, direction, self.position().readings()),
+            Phase::Direction(first) => {
+                Position::start(first, direction, self.position().readings())
+            }
             Phase::Turn(_) | Phase::Won(_) => self.game.start(),
         }
     }
@@ -186,7 +226,11 @@ impl Series {
     /// The search that gives the computer's move, when it is the computer's turn.
     pub fn computer_job(&self) -> Option<Job> {
         let Computer { seat, level, seed } = self.game.computer?;
-        (self.phase() == Phase::Turn(seat)).then(|| Job::Move { position: self.position(), level, seed })
+        (self.phase() == Phase::Turn(seat)).then(|| Job::Move {
+            position: self.position(),
+            level,
+            seed,
+        })
     }
 
     pub fn play(&mut self, hole: Hole) -> Result<Turn, IllegalMove> {
@@ -205,12 +249,21 @@ impl Series {
     /// Goes back to the last decision that a person made.
     pub fn undo(&mut self) -> Option<Undone> {
         let by_person = |played: Move| !self.game.is_computer(played.player);
-        let played: Vec<Move> = self.game.entries().iter().map(|entry| entry.played()).collect();
+        let played: Vec<Move> = self
+            .game
+            .entries()
+            .iter()
+            .map(|entry| entry.played())
+            .collect();
         if let Some(last_decision) = played.iter().rposition(|&played| by_person(played)) {
             self.game.rewind(last_decision);
             return Some(Undone::Turns(played[last_decision..].to_vec()));
         }
-        let person_chose = self.game.start().mover().is_some_and(|first| !self.game.is_computer(first));
+        let person_chose = self
+            .game
+            .start()
+            .mover()
+            .is_some_and(|first| !self.game.is_computer(first));
         if !self.choosing && person_chose && self.game.starts_fresh() {
             self.choosing = true;
             return Some(Undone::Direction);
@@ -242,7 +295,11 @@ impl Series {
         if self.position().winner().is_none() {
             return;
         }
-        let first = self.game.start().mover().map_or(Player::South, Player::other);
+        let first = self
+            .game
+            .start()
+            .mover()
+            .map_or(Player::South, Player::other);
         if self.score().result().is_some() {
             *self = self.successor(first);
         } else {
@@ -262,8 +319,10 @@ impl Series {
         let mut next = Self::new(start, &self.today).replacing(self);
         next.game.names = self.game.names.clone();
         next.game.best_of = self.game.best_of;
-        next.game.computer =
-            self.game.computer.map(|computer| Computer { seed: computer.seed.wrapping_add(1), ..computer });
+        next.game.computer = self.game.computer.map(|computer| Computer {
+            seed: computer.seed.wrapping_add(1),
+            ..computer
+        });
         next.choosing = true;
         next
     }

@@ -19,12 +19,17 @@ pub struct Score {
 impl Score {
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>, best_of: Option<u32>) -> Self {
         let mut wins = ByPlayer::default();
-        games.into_iter().filter_map(|game| game.position().winner()).for_each(|winner| wins[winner] += 1);
+        games
+            .into_iter()
+            .filter_map(|game| game.position().winner())
+            .for_each(|winner| wins[winner] += 1);
         Self { wins, best_of }
     }
 
     pub fn leader(self) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.wins[player] > self.wins[player.other()])
+        Player::BOTH
+            .into_iter()
+            .find(|&player| self.wins[player] > self.wins[player.other()])
     }
 
     /// How the match ended. An open score never ends.

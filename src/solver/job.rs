@@ -9,7 +9,11 @@ use crate::rules::{Hole, Position, Turn};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     Hint(Position),
-    Move { position: Position, level: Level, seed: u64 },
+    Move {
+        position: Position,
+        level: Level,
+        seed: u64,
+    },
     Review(Vec<Turn>),
 }
 
@@ -34,9 +38,17 @@ impl Job {
 
     pub fn run(&self, stop: Stop, progress: &mut dyn FnMut(Answer)) -> Answer {
         match self {
-            Self::Hint(position) => Answer::Hint(analyse(*position, stop, &mut |known| progress(Answer::Hint(known.clone())))),
-            Self::Move { position, level, seed } => Answer::Move(choose(*position, *level, *seed, stop)),
-            Self::Review(turns) => Answer::Review(review(turns, stop, &mut |known| progress(Answer::Review(known.clone())))),
+            Self::Hint(position) => Answer::Hint(analyse(*position, stop, &mut |known| {
+                progress(Answer::Hint(known.clone()))
+            })),
+            Self::Move {
+                position,
+                level,
+                seed,
+            } => Answer::Move(choose(*position, *level, *seed, stop)),
+            Self::Review(turns) => Answer::Review(review(turns, stop, &mut |known| {
+                progress(Answer::Review(known.clone()))
+            })),
         }
     }
 }

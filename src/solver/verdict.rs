@@ -43,7 +43,10 @@ impl Verdict {
     pub(super) fn preference(self) -> (u8, i16) {
         let turns = self.turns().map_or(i16::MAX, i16::from);
         match self {
-            Self::Proven { outcome, .. } if outcome == Outcome::Win => (0, turns),
+            Self::Proven {
+                outcome: Outcome::Win,
+                ..
+            } => (0, turns),
             Self::Estimate { lead, .. } => (1, lead.saturating_neg()),
             Self::Proven { .. } => (2, -turns),
             Self::Unknown => (3, 0),

@@ -29,11 +29,29 @@ impl Animation {
     pub fn new(turn: Turn, paused: bool) -> Self {
         let steps = turn.steps();
         let drops = f64::from(turn.drops());
-        let weights: Vec<f64> = steps.iter().enumerate().map(|(index, step)| weight(step, index as f64, drops)).collect();
+        let weights: Vec<f64> = steps
+            .iter()
+            .enumerate()
+            .map(|(index, step)| weight(step, index as f64, drops))
+            .collect();
         let seconds = MEDIAN_SECONDS * (drops / MEDIAN_DROPS).max(1.0).powf(GROWTH);
         let unit = (seconds / weights.iter().sum::<f64>()).min(SLOWEST_DROP_SECONDS);
-        let steps = steps.into_iter().zip(weights.iter().map(|weight| Duration::from_secs_f64(weight * unit))).collect();
-        Self { turn, steps, index: 0, shown: Duration::ZERO, paused, interrupted: false }
+        let steps = steps
+            .into_iter()
+            .zip(
+                weights
+                    .iter()
+                    .map(|weight| Duration::from_secs_f64(weight * unit)),
+            )
+            .collect();
+        Self {
+            turn,
+            steps,
+            index: 0,
+            shown: Duration::ZERO,
+            paused,
+            interrupted: false,
+        }
     }
 
     /// The step on show, or `None` once the turn is over.
@@ -43,7 +61,12 @@ impl Animation {
 
     /// The current lap, from 1.
     pub fn lap(&self) -> usize {
-        1 + self.steps.iter().take(self.index + 1).filter(|(step, _)| step.action == Action::Relay).count()
+        1 + self
+            .steps
+            .iter()
+            .take(self.index + 1)
+            .filter(|(step, _)| step.action == Action::Relay)
+            .count()
     }
 
     pub fn next_step(&mut self) {
@@ -56,7 +79,11 @@ impl Animation {
         if !self.paused {
             self.shown += elapsed.div_f64(stretch(speed));
         }
-        while let Some(rest) = self.steps.get(self.index).and_then(|&(_, length)| self.shown.checked_sub(length)) {
+        while let Some(rest) = self
+            .steps
+            .get(self.index)
+            .and_then(|&(_, length)| self.shown.checked_sub(length))
+        {
             (self.index, self.shown) = (self.index + 1, rest);
         }
         self.index != before
@@ -64,7 +91,12 @@ impl Animation {
 
     pub fn wake_after(&self, speed: Speed) -> Option<Duration> {
         let &(_, length) = self.steps.get(self.index).filter(|_| !self.paused)?;
-        Some(length.saturating_sub(self.shown).mul_f64(stretch(speed)).max(SHORTEST_FRAME))
+        Some(
+            length
+                .saturating_sub(self.shown)
+                .mul_f64(stretch(speed))
+                .max(SHORTEST_FRAME),
+        )
     }
 }
 

@@ -37,7 +37,14 @@ pub struct App {
 
 impl App {
     pub fn play(launch: Launch, look: Look) -> Self {
-        let Launch { series, offer, settings, notices, first_start, seed } = launch;
+        let Launch {
+            series,
+            offer,
+            settings,
+            notices,
+            first_start,
+            seed,
+        } = launch;
         let mut app = Self {
             size: Size::ZERO,
             look,
@@ -56,11 +63,17 @@ impl App {
     }
 
     pub fn learn(launch: Launch, look: Look) -> Self {
-        Self { visit: Some(Box::new(Learn::default())), ..Self::play(launch, look) }
+        Self {
+            visit: Some(Box::new(Learn::default())),
+            ..Self::play(launch, look)
+        }
     }
 
     pub fn replay(launch: Launch, look: Look, games: Vec<Game>, index: usize) -> Self {
-        Self { visit: Some(Box::new(Replay::new(games, index))), ..Self::play(launch, look) }
+        Self {
+            visit: Some(Box::new(Replay::new(games, index))),
+            ..Self::play(launch, look)
+        }
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
@@ -69,12 +82,17 @@ impl App {
 
     /// How long until time alone changes the picture.
     pub fn wake_after(&self) -> Option<Duration> {
-        self.is_watched().then(|| self.stage.wake_after().or_else(|| self.screen().wake_after(&self.stage)))?
+        self.is_watched().then(|| {
+            self.stage
+                .wake_after()
+                .or_else(|| self.screen().wake_after(&self.stage))
+        })?
     }
 
     /// The search that should be running.
     pub fn job(&self) -> Option<Job> {
-        self.screen().job(self.is_watched() && !self.stage.is_moving())
+        self.screen()
+            .job(self.is_watched() && !self.stage.is_moving())
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -89,18 +107,29 @@ impl App {
                 self.size = size;
                 return vec![Effect::Draw];
             }
-            Event::Saved { warning } => return redraw_if(std::mem::replace(&mut self.warning, warning) != self.warning),
-            Event::Elapsed(elapsed) => return redraw_if(self.is_watched() && self.advance(elapsed)),
+            Event::Saved { warning } => {
+                return redraw_if(std::mem::replace(&mut self.warning, warning) != self.warning);
+            }
+            Event::Elapsed(elapsed) => {
+                return redraw_if(self.is_watched() && self.advance(elapsed));
+            }
             Event::Hover(point) => {
-                let pit = (self.is_watched() && !self.stage.is_moving()).then(|| view::pit_at(&self.scene(), self.size, point));
+                let pit = (self.is_watched() && !self.stage.is_moving())
+                    .then(|| view::pit_at(&self.scene(), self.size, point));
                 return redraw_if(pit.flatten().is_some_and(|pit| self.parts().0.hover(pit)));
             }
             Event::Answer { job, answer, last } if self.job().as_ref() == Some(&job) => {
                 let (screen, stage) = self.parts();
                 screen.hear(answer, last, stage);
             }
-            Event::Key(key) if self.is_typing() => self.options.iter_mut().for_each(|options| options.type_key(key, &mut self.play.series)),
-            Event::Paste(text) if self.is_typing() => self.options.iter_mut().for_each(|options| options.paste(&text)),
+            Event::Key(key) if self.is_typing() => self
+                .options
+                .iter_mut()
+                .for_each(|options| options.type_key(key, &mut self.play.series)),
+            Event::Paste(text) if self.is_typing() => self
+                .options
+                .iter_mut()
+                .for_each(|options| options.paste(&text)),
             Event::Answer { .. } | Event::Paste(_) => return Vec::new(),
             Event::Key(_) | Event::Click(_) => match self.command_of(&event) {
                 Some(Command::Quit) => return vec![Effect::Exit(0)],
@@ -128,7 +157,12 @@ impl App {
         if command == Command::Help {
             self.help = Some(Help::new(self.screen().commands()));
         } else if let Some(options) = &mut self.options {
-            if !options.obey(command, &mut self.play.series, &mut self.stage.settings, self.seed) {
+            if !options.obey(
+                command,
+                &mut self.play.series,
+                &mut self.stage.settings,
+                self.seed,
+            ) {
                 self.options = None;
             }
         } else {
@@ -159,12 +193,20 @@ impl App {
 
     fn advance(&mut self, elapsed: Duration) -> bool {
         let (screen, stage) = self.parts();
-        if stage.is_moving() { stage.advance(elapsed) } else { screen.advance(elapsed, stage) }
+        if stage.is_moving() {
+            stage.advance(elapsed)
+        } else {
+            screen.advance(elapsed, stage)
+        }
     }
 
     /// Whatever has changed since it was last stored.
     fn saves(&mut self, settings_before: &Settings) -> impl Iterator<Item = Effect> {
-        let snapshot = self.play.series.snapshot().filter(|snapshot| self.saved.as_ref() != Some(snapshot));
+        let snapshot = self
+            .play
+            .series
+            .snapshot()
+            .filter(|snapshot| self.saved.as_ref() != Some(snapshot));
         if snapshot.is_some() {
             self.saved.clone_from(&snapshot);
         }
@@ -173,8 +215,12 @@ impl App {
             settings.remember_names(self.play.series.game());
         }
         let is_due = snapshot.is_some() || settings != settings_before;
-        let settings = (is_due && self.saved_settings.as_ref() != Some(settings)).then(|| self.saved_settings.insert(settings.clone()).clone());
-        snapshot.map(Effect::Save).into_iter().chain(settings.map(Effect::SaveSettings))
+        let settings = (is_due && self.saved_settings.as_ref() != Some(settings))
+            .then(|| self.saved_settings.insert(settings.clone()).clone());
+        snapshot
+            .map(Effect::Save)
+            .into_iter()
+            .chain(settings.map(Effect::SaveSettings))
     }
 
     /// Whether the players can see the board. Nothing moves while they cannot.
@@ -183,7 +229,9 @@ impl App {
     }
 
     fn is_typing(&self) -> bool {
-        self.help.is_none() && view::fits(self.size) && self.options.as_ref().is_some_and(Options::is_typing)
+        self.help.is_none()
+            && view::fits(self.size)
+            && self.options.as_ref().is_some_and(Options::is_typing)
     }
 
     fn screen(&self) -> &dyn Screen {
@@ -191,7 +239,10 @@ impl App {
     }
 
     fn parts(&mut self) -> (&mut dyn Screen, &mut Stage) {
-        (self.visit.as_deref_mut().unwrap_or(&mut self.play), &mut self.stage)
+        (
+            self.visit.as_deref_mut().unwrap_or(&mut self.play),
+            &mut self.stage,
+        )
     }
 
     fn scene(&self) -> Scene {
@@ -199,8 +250,23 @@ impl App {
     }
 
     fn frame(&self) -> Frame<'_> {
-        let options = || Some(self.options.as_ref()?.sheet(&self.play.series, &self.stage.settings, self.size));
-        let sheet = self.help.as_ref().map(|help| help.sheet(self.size)).or_else(options);
-        Frame { scene: self.scene(), sheet, warning: self.warning.as_deref(), look: self.look }
+        let options = || {
+            Some(
+                self.options
+                    .as_ref()?
+                    .sheet(&self.play.series, &self.stage.settings, self.size),
+            )
+        };
+        let sheet = self
+            .help
+            .as_ref()
+            .map(|help| help.sheet(self.size))
+            .or_else(options);
+        Frame {
+            scene: self.scene(),
+            sheet,
+            warning: self.warning.as_deref(),
+            look: self.look,
+        }
     }
 }

@@ -16,13 +16,18 @@ impl Cursor {
     /// The nearest hole that can be sown to where the mover last pointed.
     pub fn hole(&self, position: Position) -> Option<Hole> {
         let wanted = self.0[position.mover()?];
-        position.legal_holes().min_by_key(|hole| hole.index().abs_diff(wanted.index()))
+        position
+            .legal_holes()
+            .min_by_key(|hole| hole.index().abs_diff(wanted.index()))
     }
 
     /// Points at a pit if it can be sown, and says whether the cursor moved.
     pub fn point(&mut self, pit: Pit, position: Position) -> bool {
-        let Pit::Hole(player, hole) = pit else { return false };
-        let moves = position.check(Move { player, hole }).is_ok() && self.hole(position) != Some(hole);
+        let Pit::Hole(player, hole) = pit else {
+            return false;
+        };
+        let moves =
+            position.check(Move { player, hole }).is_ok() && self.hole(position) != Some(hole);
         if moves {
             self.0[player] = hole;
         }
@@ -37,7 +42,9 @@ impl Cursor {
             Command::Sow(hole) => (mover, hole),
             Command::Confirm => (mover, current),
             Command::Touch(Pit::Hole(player, hole)) => (player, hole),
-            Command::Touch(Pit::Tachi(_)) => return Some(Err("Shells never leave a tachi: choose a hole.".to_owned())),
+            Command::Touch(Pit::Tachi(_)) => {
+                return Some(Err("Shells never leave a tachi: choose a hole.".to_owned()));
+            }
             _ => {
                 let index = legal.iter().position(|&hole| hole == current)?;
                 let index = match command {
@@ -53,6 +60,10 @@ impl Cursor {
         };
         let played = Move { player, hole };
         self.point(played.pit(), position);
-        Some(position.check(played).map_err(|cause| format!("Not {played}: {cause}.")))
+        Some(
+            position
+                .check(played)
+                .map_err(|cause| format!("Not {played}: {cause}.")),
+        )
     }
 }

@@ -35,9 +35,15 @@ pub enum Event {
     /// Time has passed while the face was waiting for it to.
     Elapsed(Duration),
     /// What the solver knows so far, or all that it will know if `last`.
-    Answer { job: Job, answer: Answer, last: bool },
+    Answer {
+        job: Job,
+        answer: Answer,
+        last: bool,
+    },
     /// How the latest save went.
-    Saved { warning: Option<String> },
+    Saved {
+        warning: Option<String>,
+    },
 }
 
 /// To be done in order, so that a turn is saved before it is drawn.

@@ -88,8 +88,14 @@ const KEYS: [(Command, &str, &[Key]); 31] = {
 /// Every key as the help and the README list it.
 pub const MEANINGS: [(&[Command], &str); 25] = [
     (&[SOW], "Sow that hole, as a click on it does"),
-    (&[Command::Left, Command::Right], "Choose a hole, direction or turn (also h l)"),
-    (&[Command::Confirm], "Go ahead: sow, begin, rematch (also Space)"),
+    (
+        &[Command::Left, Command::Right],
+        "Choose a hole, direction or turn (also h l)",
+    ),
+    (
+        &[Command::Confirm],
+        "Go ahead: sow, begin, rematch (also Space)",
+    ),
     (&[Command::Undo], "Undo"),
     (&[Command::Redo], "Redo"),
     (&[Command::Hint], "Hint: which holes win"),
@@ -101,12 +107,27 @@ pub const MEANINGS: [(&[Command], &str); 25] = [
     (&[Command::Again], "Watch the last turn again"),
     (&[Command::Replay], "Replay the match"),
     (&[Command::Review], "Review: where the game was won"),
-    (&[Command::Up, Command::Down], "Scroll, or go from slip to slip (also k j)"),
-    (&[Command::First, Command::Last], "Go to the start or the end"),
-    (&[Command::PreviousGame, Command::NextGame], "Previous or next game of the match"),
+    (
+        &[Command::Up, Command::Down],
+        "Scroll, or go from slip to slip (also k j)",
+    ),
+    (
+        &[Command::First, Command::Last],
+        "Go to the start or the end",
+    ),
+    (
+        &[Command::PreviousGame, Command::NextGame],
+        "Previous or next game of the match",
+    ),
     (&[Command::BetterLine], "Watch the better line at a slip"),
-    (&[Command::TakeOver], "Take over from this turn, as a new match"),
-    (&[Command::Options], "Options: names, match length, rules, computer"),
+    (
+        &[Command::TakeOver],
+        "Take over from this turn, as a new match",
+    ),
+    (
+        &[Command::Options],
+        "Options: names, match length, rules, computer",
+    ),
     (&[Command::NewMatch], "New match; the old one stays saved"),
     (&[Command::Tutorial], "Tutorial"),
     (&[Command::Back], "Back"),
@@ -117,15 +138,27 @@ pub const MEANINGS: [(&[Command], &str); 25] = [
 impl Command {
     pub fn of(key: Key) -> Option<Self> {
         // Caps Lock must not stop a game.
-        let key = if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
-        let digit = Hole::ALL.into_iter().find(|hole| key == Key::Char(char::from(b'0' + hole.number())));
-        digit.map(Self::Sow).or_else(|| KEYS.iter().find(|(.., keys)| keys.contains(&key)).map(|&(command, ..)| command))
+        let key = if let Key::Char(letter) = key {
+            Key::Char(letter.to_ascii_lowercase())
+        } else {
+            key
+        };
+        let digit = Hole::ALL
+            .into_iter()
+            .find(|hole| key == Key::Char(char::from(b'0' + hole.number())));
+        digit.map(Self::Sow).or_else(|| {
+            KEYS.iter()
+                .find(|(.., keys)| keys.contains(&key))
+                .map(|&(command, ..)| command)
+        })
     }
 
     /// The key that gives this command. In ASCII, an arrow is named by its letter.
     pub fn key_name(self, ascii: bool) -> String {
         match KEYS.iter().find(|&&(command, ..)| command == self) {
-            Some((_, name, [.., Key::Char(letter)])) if ascii && !name.is_ascii() => letter.to_string(),
+            Some((_, name, [.., Key::Char(letter)])) if ascii && !name.is_ascii() => {
+                letter.to_string()
+            }
             Some((_, name, _)) => (*name).to_owned(),
             None => "1-7".to_owned(),
         }

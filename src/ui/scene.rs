@@ -54,7 +54,10 @@ pub struct Hand {
 /// Something about a turn that has not been played.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Note {
-    Verdict { verdict: Verdict, best: bool },
+    Verdict {
+        verdict: Verdict,
+        best: bool,
+    },
     /// The first lap ends here, with this to follow.
     Lands(&'static str),
     /// The pit would hold this many after the turn.
@@ -129,7 +132,13 @@ pub enum Row {
     Text(Tone, String),
     /// With no commands, the rest of a meaning that took more than one row.
     Keys(&'static [Command], String),
-    Field { label: &'static str, value: String, selected: bool, typing: bool, locked: bool },
+    Field {
+        label: &'static str,
+        value: String,
+        selected: bool,
+        typing: bool,
+        locked: bool,
+    },
 }
 
 impl Scene {

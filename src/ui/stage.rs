@@ -23,7 +23,11 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(settings: Settings, notices: Vec<String>) -> Self {
-        Self { settings, notices, animation: None }
+        Self {
+            settings,
+            notices,
+            animation: None,
+        }
     }
 
     pub fn tell(&mut self, notice: impl Into<String>) {
@@ -36,7 +40,8 @@ impl Stage {
 
     /// Shows a turn that was just played, at the players' speed.
     pub fn animate(&mut self, turn: Turn) {
-        self.animation = (self.settings.speed != Speed::Instant).then(|| Animation::new(turn, false));
+        self.animation =
+            (self.settings.speed != Speed::Instant).then(|| Animation::new(turn, false));
     }
 
     /// Shows a turn that someone asked to see, whatever the speed.
@@ -53,8 +58,12 @@ impl Stage {
 
     /// Lets time pass, and says whether the picture changed.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        let changed = self.animation.as_mut().is_some_and(|animation| animation.advance(elapsed, self.settings.speed));
-        self.animation.take_if(|animation| animation.step().is_none());
+        let changed = self
+            .animation
+            .as_mut()
+            .is_some_and(|animation| animation.advance(elapsed, self.settings.speed));
+        self.animation
+            .take_if(|animation| animation.step().is_none());
         changed
     }
 
@@ -67,9 +76,14 @@ impl Stage {
         match (command, &mut self.animation) {
             (Command::Slower | Command::Faster, _) => {
                 let index = self.settings.speed as usize;
-                let index = if command == Command::Faster { index + 1 } else { index.saturating_sub(1) };
+                let index = if command == Command::Faster {
+                    index + 1
+                } else {
+                    index.saturating_sub(1)
+                };
                 self.settings.speed = Speed::ALL[index.min(Speed::ALL.len() - 1)];
-                self.animation.take_if(|_| self.settings.speed == Speed::Instant);
+                self.animation
+                    .take_if(|_| self.settings.speed == Speed::Instant);
                 self.tell(format!("Speed: {}.", self.settings.speed.name()));
             }
             (Command::Skip | Command::Back, Some(_)) => self.stop(),
@@ -77,9 +91,12 @@ impl Stage {
             (Command::Step, Some(animation)) => {
                 animation.paused = true;
                 animation.next_step();
-                self.animation.take_if(|animation| animation.step().is_none());
+                self.animation
+                    .take_if(|animation| animation.step().is_none());
             }
-            (Command::Sow(_) | Command::Touch(_) | Command::Confirm, Some(animation)) => animation.interrupted = true,
+            (Command::Sow(_) | Command::Touch(_) | Command::Confirm, Some(animation)) => {
+                animation.interrupted = true
+            }
             // A skip that comes just too late needs no answer.
             (Command::Skip, None) => {}
             _ => return false,
@@ -94,16 +111,29 @@ impl Stage {
         let last = turns.checked_sub(1).and_then(|index| game.turn(index));
         let status = |player| match position.winner() {
             Some(winner) => (winner == player).then_some("wins"),
-            None => (position.mover() == Some(player)).then_some(if self.is_moving() { "is sowing" } else { "to sow" }),
+            None => (position.mover() == Some(player)).then_some(if self.is_moving() {
+                "is sowing"
+            } else {
+                "to sow"
+            }),
         };
         let mut scene = Scene {
             title: Vec::new(),
             corner: format!("speed {}", self.settings.speed.name()),
-            seats: ByPlayer::from_fn(|player| Seat { name: game.name(player).to_owned(), status: status(player) }),
+            seats: ByPlayer::from_fn(|player| Seat {
+                name: game.name(player).to_owned(),
+                status: status(player),
+            }),
             board: board(position),
             message: Vec::new(),
             recap: None,
-            log: Some(game.turns().zip(game.entries()).take(turns).map(|(turn, entry)| log_line(&turn, entry.hinted, &names)).collect()),
+            log: Some(
+                game.turns()
+                    .zip(game.entries())
+                    .take(turns)
+                    .map(|(turn, entry)| log_line(&turn, entry.hinted, &names))
+                    .collect(),
+            ),
             chart: None,
             footer: Vec::new(),
         };
@@ -111,15 +141,21 @@ impl Stage {
             Some(animation) => show_step(animation, &mut scene),
             None => scene.board.marks = last.as_ref().map(marks).unwrap_or_default(),
         }
-        self.notices.iter().for_each(|notice| scene.say(Tone::Alert, notice));
+        self.notices
+            .iter()
+            .for_each(|notice| scene.say(Tone::Alert, notice));
         if !self.is_moving() && self.notices.is_empty() {
-            scene.recap = scene.log.as_ref().and_then(|log| Some(log.last()?.text.clone()));
+            scene.recap = scene
+                .log
+                .as_ref()
+                .and_then(|log| Some(log.last()?.text.clone()));
         }
         scene
     }
 
     pub fn next_preview(&mut self) {
-        self.settings.preview = Preview::ALL[(self.settings.preview as usize + 1) % Preview::ALL.len()];
+        self.settings.preview =
+            Preview::ALL[(self.settings.preview as usize + 1) % Preview::ALL.len()];
         self.tell(format!("Preview: {}.", self.settings.preview.name()));
     }
 }
@@ -139,27 +175,56 @@ fn board(position: Position) -> Board {
 }
 
 fn log_line(turn: &Turn, hinted: bool, names: &Names) -> LogLine {
-    let parts = [Some(narrate::turn(turn, names)), hinted.then(|| "(hint)".to_owned()), narrate::pass(turn, names)];
-    LogLine { played: turn.played(), banked: turn.banked(), text: parts.into_iter().flatten().collect::<Vec<_>>().join(" "), slip: false }
+    let parts = [
+        Some(narrate::turn(turn, names)),
+        hinted.then(|| "(hint)".to_owned()),
+        narrate::pass(turn, names),
+    ];
+    LogLine {
+        played: turn.played(),
+        banked: turn.banked(),
+        text: parts.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        slip: false,
+    }
 }
 
 fn marks(turn: &Turn) -> Vec<(Pit, Mark)> {
-    let mut marks = vec![(turn.played().pit(), Mark::Start), (turn.last_pit(), Mark::End)];
-    if let Ending::Capture { opposite: Some(pit), .. } = turn.ending() {
+    let mut marks = vec![
+        (turn.played().pit(), Mark::Start),
+        (turn.last_pit(), Mark::End),
+    ];
+    if let Ending::Capture {
+        opposite: Some(pit),
+        ..
+    } = turn.ending()
+    {
         marks.push((pit, Mark::Taken));
     }
     marks
 }
 
 fn show_step(animation: &Animation, scene: &mut Scene) {
-    const MOVING: [Prompt; 4] =
-        [(&[Command::Skip], "skip"), (&[Command::Pause], "pause"), (&[Command::Step], "step"), (&[Command::Slower, Command::Faster], "speed")];
+    const MOVING: [Prompt; 4] = [
+        (&[Command::Skip], "skip"),
+        (&[Command::Pause], "pause"),
+        (&[Command::Step], "step"),
+        (&[Command::Slower, Command::Faster], "speed"),
+    ];
     let Some(step) = animation.step() else { return };
     let played = animation.turn.played();
     scene.board.counts = step.counts;
-    scene.board.hand = Some(Hand { player: played.player, pit: step.pit, shells: step.hand, action: step.action });
+    scene.board.hand = Some(Hand {
+        player: played.player,
+        pit: step.pit,
+        shells: step.hand,
+        action: step.action,
+    });
     scene.board.marks = vec![(played.pit(), Mark::Start)];
-    let tone = if step.action == Action::Drop { Tone::Plain } else { Tone::Strong };
+    let tone = if step.action == Action::Drop {
+        Tone::Plain
+    } else {
+        Tone::Strong
+    };
     scene.say(tone, narrate::step(&animation.turn, &step, animation.lap()));
     scene.footer = MOVING.into();
     if animation.paused {
@@ -185,8 +250,11 @@ pub fn preview(turn: &Turn, preview: Preview, board: &mut Board) -> Option<Strin
             Some(narrate::first_lap(turn))
         }
         Preview::WholeTurn => {
-            let changed = Pit::all().filter(|&pit| turn.after().shells(pit) != turn.before().shells(pit));
-            board.notes.extend(changed.map(|pit| (pit, Note::Becomes(turn.after().shells(pit)))));
+            let changed =
+                Pit::all().filter(|&pit| turn.after().shells(pit) != turn.before().shells(pit));
+            board
+                .notes
+                .extend(changed.map(|pit| (pit, Note::Becomes(turn.after().shells(pit)))));
             Some(narrate::whole_turn(turn))
         }
     }

@@ -7,7 +7,15 @@ use crate::ui::keys::{Command, MEANINGS};
 use crate::ui::scene::{Row, Sheet, Tone};
 use crate::ui::view::{KEY_COLUMN, sheet_room, wrap};
 
-const EVERYWHERE: [Command; 7] = [Command::Slower, Command::Pause, Command::Step, Command::Skip, Command::Again, Command::Help, Command::Quit];
+const EVERYWHERE: [Command; 7] = [
+    Command::Slower,
+    Command::Pause,
+    Command::Step,
+    Command::Skip,
+    Command::Again,
+    Command::Help,
+    Command::Quit,
+];
 
 const MARKS: [&str; 3] = [
     "The last turn began at ○, ended at ◆ and captured from ×.",
@@ -31,7 +39,10 @@ pub enum HelpReply {
 
 impl Help {
     pub fn new(commands: &'static [Command]) -> Self {
-        Self { commands, scroll: 0 }
+        Self {
+            commands,
+            scroll: 0,
+        }
     }
 
     pub fn obey(&mut self, command: Command, size: Size) -> HelpReply {
@@ -47,7 +58,9 @@ impl Help {
             Command::First => 0,
             Command::Last => end,
             // Nobody means to sow a hole that they cannot see.
-            Command::Back | Command::Help | Command::Confirm | Command::Sow(_) => return HelpReply::Close,
+            Command::Back | Command::Help | Command::Confirm | Command::Sow(_) => {
+                return HelpReply::Close;
+            }
             _ => return HelpReply::PassOn,
         };
         HelpReply::Stay
@@ -59,20 +72,39 @@ impl Help {
             rows: self.rows(sheet_room(size, false).width),
             scroll: self.scroll,
             caption: None,
-            footer: vec![(&[Command::Back], "back"), (&[Command::Up, Command::Down], "scroll"), (&[Command::PageUp, Command::PageDown], "page")],
+            footer: vec![
+                (&[Command::Back], "back"),
+                (&[Command::Up, Command::Down], "scroll"),
+                (&[Command::PageUp, Command::PageDown], "page"),
+            ],
         }
     }
 
     fn rows(&self, width: u16) -> Vec<Row> {
-        let text = |tone, text: &str| wrap(text, width).into_iter().map(move |line| Row::Text(tone, line));
-        let heading = |title: &str| [Row::Text(Tone::Plain, String::new()), Row::Text(Tone::Alert, title.to_owned())];
+        let text = |tone, text: &str| {
+            wrap(text, width)
+                .into_iter()
+                .map(move |line| Row::Text(tone, line))
+        };
+        let heading = |title: &str| {
+            [
+                Row::Text(Tone::Plain, String::new()),
+                Row::Text(Tone::Alert, title.to_owned()),
+            ]
+        };
         let mut rows: Vec<Row> = text(Tone::Plain, narrate::RULES_IN_SHORT).collect();
         rows.extend(text(Tone::Quiet, "The full rules follow the keys."));
         rows.extend(heading("Keys"));
-        let applies = |command: &Command| self.commands.contains(command) || EVERYWHERE.contains(command);
-        for (commands, meaning) in MEANINGS.iter().filter(|(commands, _)| commands.iter().any(applies)) {
+        let applies =
+            |command: &Command| self.commands.contains(command) || EVERYWHERE.contains(command);
+        for (commands, meaning) in MEANINGS
+            .iter()
+            .filter(|(commands, _)| commands.iter().any(applies))
+        {
             let lines = wrap(meaning, width - KEY_COLUMN).into_iter().enumerate();
-            rows.extend(lines.map(|(index, line)| Row::Keys(if index == 0 { commands } else { &[] }, line)));
+            rows.extend(
+                lines.map(|(index, line)| Row::Keys(if index == 0 { commands } else { &[] }, line)),
+            );
         }
         rows.extend(heading("Marks"));
         rows.extend(MARKS.iter().flat_map(|line| text(Tone::Plain, line)));
@@ -80,7 +112,9 @@ impl Help {
             match block {
                 Block::Heading(title) => rows.extend(heading(title)),
                 Block::Paragraph(paragraph) => rows.extend(text(Tone::Plain, &paragraph)),
-                Block::Diagram(lines) => rows.extend(lines.into_iter().map(|line| Row::Text(Tone::Strong, line))),
+                Block::Diagram(lines) => {
+                    rows.extend(lines.into_iter().map(|line| Row::Text(Tone::Strong, line)))
+                }
             }
         }
         rows

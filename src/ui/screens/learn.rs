@@ -4,7 +4,7 @@ use super::lessons::{LESSONS, Lesson};
 use super::{Next, Screen};
 use crate::record::Game;
 use crate::rules::{Hole, Pit};
-use crate::settings::Preview;
+use crate::settings;
 use crate::ui::cursor::Cursor;
 use crate::ui::keys::{Command, SOW};
 use crate::ui::scene::{Scene, Tone};
@@ -28,7 +28,12 @@ impl Default for Learn {
 
 impl Learn {
     fn at(index: usize) -> Self {
-        Self { index, game: Game::new(LESSONS[index].start()), cursor: Cursor::default(), missed: None }
+        Self {
+            index,
+            game: Game::new(LESSONS[index].start()),
+            cursor: Cursor::default(),
+            missed: None,
+        }
     }
 
     fn lesson(&self) -> &'static Lesson {
@@ -50,7 +55,9 @@ impl Learn {
     }
 
     fn attempt(&mut self, hole: Hole, stage: &mut Stage) {
-        let Ok(turn) = self.game.position().trace(hole) else { return };
+        let Ok(turn) = self.game.position().trace(hole) else {
+            return;
+        };
         if let Some(reason) = self.lesson().objection(&turn) {
             self.missed = Some(hole);
             stage.tell(reason + " Try again.");
@@ -72,7 +79,10 @@ impl Screen for Learn {
         use Command::*;
         let (lesson, position) = (self.lesson(), self.game.position());
         let mut scene = stage.scene(&self.game, self.game.entries().len());
-        scene.title = vec![format!("lesson {} of {}", self.index + 1, LESSONS.len()), lesson.title.to_owned()];
+        scene.title = vec![
+            format!("lesson {} of {}", self.index + 1, LESSONS.len()),
+            lesson.title.to_owned(),
+        ];
         (scene.log, scene.recap) = (None, None);
         if stage.is_moving() {
             return scene;
@@ -81,17 +91,38 @@ impl Screen for Learn {
             scene.say(Tone::Strong, lesson.outcome);
             scene.say(Tone::Plain, lesson.moral);
             let is_last = self.index + 1 == LESSONS.len();
-            scene.footer = vec![(&[Confirm], if is_last { "play a game" } else { "next lesson" }), (&[Again], "again"), (&[Undo], "undo"), (&[Back], "leave")];
+            scene.footer = vec![
+                (
+                    &[Confirm],
+                    if is_last {
+                        "play a game"
+                    } else {
+                        "next lesson"
+                    },
+                ),
+                (&[Again], "again"),
+                (&[Undo], "undo"),
+                (&[Back], "leave"),
+            ];
             return scene;
         }
-        scene.board.cursor = self.cursor.hole(position).zip(position.mover()).map(|(hole, player)| Pit::Hole(player, hole));
+        scene.board.cursor = self
+            .cursor
+            .hole(position)
+            .zip(position.mover())
+            .map(|(hole, player)| Pit::Hole(player, hole));
         // A miss is shown on the board as well as told.
         if let Some(turn) = self.missed.and_then(|hole| position.trace(hole).ok()) {
-            preview(&turn, Preview::FirstLap, &mut scene.board);
+            preview(&turn, settings::Preview::FirstLap, &mut scene.board);
         }
         scene.say(Tone::Strong, lesson.task);
         scene.say(Tone::Plain, lesson.advice);
-        scene.footer = vec![(&[SOW], "sow"), (&[Hint], "hint"), (&[Back], "leave"), (&[PreviousGame, NextGame], "lesson")];
+        scene.footer = vec![
+            (&[SOW], "sow"),
+            (&[Hint], "hint"),
+            (&[Back], "leave"),
+            (&[PreviousGame, NextGame], "lesson"),
+        ];
         scene
     }
 
@@ -112,12 +143,16 @@ impl Screen for Learn {
             Confirm if self.is_done() => return self.go_to(self.index + 1, stage),
             Again | Step | Pause => stage.watch(self.game.turn(0), command != Again),
             Hint => self.show_answer(stage),
-            Sow(_) | Touch(_) if self.is_done() => stage.tell("This lesson is done: Enter goes on."),
-            Left | Right | First | Last | Confirm | Sow(_) | Touch(_) => match self.cursor.obey(command, self.game.start()) {
-                Some(Ok(hole)) => self.attempt(hole, stage),
-                Some(Err(refusal)) => stage.tell(refusal),
-                None => {}
-            },
+            Sow(_) | Touch(_) if self.is_done() => {
+                stage.tell("This lesson is done: Enter goes on.")
+            }
+            Left | Right | First | Last | Confirm | Sow(_) | Touch(_) => {
+                match self.cursor.obey(command, self.game.start()) {
+                    Some(Ok(hole)) => self.attempt(hole, stage),
+                    Some(Err(refusal)) => stage.tell(refusal),
+                    None => {}
+                }
+            }
             _ => return Next::Unused,
         }
         Next::Stay

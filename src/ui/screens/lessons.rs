@@ -7,14 +7,18 @@ use crate::rules::{Direction, Ending, Pit, Player, Position, Readings, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     /// End in the tachi, after so many laps.
-    Tachi { laps: usize },
+    Tachi {
+        laps: usize,
+    },
     Relay,
     /// Take an opposite hole, with the last shell falling in this player's row.
     Capture(Player),
     Pass,
     Win,
     /// Keep a forced win. For each hole from 1, North's winning reply, or 0 if there is none.
-    OnlyWin { replies: [u8; 7] },
+    OnlyWin {
+        replies: [u8; 7],
+    },
 }
 
 #[derive(Debug)]
@@ -32,36 +36,58 @@ impl Lesson {
     /// A test checks that every position parses.
     pub fn start(&self) -> Position {
         let readings = Readings::default();
-        Position::parse(self.position, readings).unwrap_or(Position::start(Player::South, Direction::default(), readings))
+        Position::parse(self.position, readings).unwrap_or(Position::start(
+            Player::South,
+            Direction::default(),
+            readings,
+        ))
     }
 
     pub fn solution(&self) -> Option<Turn> {
         let start = self.start();
-        start.legal_holes().flat_map(|hole| start.trace(hole)).find(|turn| self.objection(turn).is_none())
+        start
+            .legal_holes()
+            .flat_map(|hole| start.trace(hole))
+            .find(|turn| self.objection(turn).is_none())
     }
 
     /// Why a turn is not what the lesson asks for.
     pub fn objection(&self, turn: &Turn) -> Option<String> {
         let (played, last, laps) = (turn.played(), turn.last_pit(), turn.laps().len());
         let first_lap_end = turn.laps().first().map_or(last, |lap| lap.last);
-        let takes_opposite = matches!(turn.ending(), Ending::Capture { opposite: Some(_), .. });
+        let takes_opposite = matches!(
+            turn.ending(),
+            Ending::Capture {
+                opposite: Some(_),
+                ..
+            }
+        );
         let after = turn.after();
         Some(match self.aim {
-            Aim::Tachi { laps: wanted } if turn.ending() == Ending::Tachi && laps == wanted => return None,
-            Aim::Tachi { laps: 1 } => format!("{played}'s last shell falls in {first_lap_end}, not in your tachi."),
+            Aim::Tachi { laps: wanted } if turn.ending() == Ending::Tachi && laps == wanted => {
+                return None;
+            }
+            Aim::Tachi { laps: 1 } => {
+                format!("{played}'s last shell falls in {first_lap_end}, not in your tachi.")
+            }
             Aim::Relay if laps > 1 => return None,
             Aim::Capture(row) if takes_opposite && last.owner() == row => return None,
             Aim::Pass if turn.passer().is_some() => return None,
             Aim::Win if after.winner().is_some() => return None,
             Aim::Pass => format!("After {played}, North still has shells to sow."),
-            Aim::Win => format!("{played} only brings your tachi to {}.", after.shells(Pit::Tachi(played.player))),
+            Aim::Win => format!(
+                "{played} only brings your tachi to {}.",
+                after.shells(Pit::Tachi(played.player))
+            ),
             Aim::OnlyWin { replies } => match replies[played.hole.index()] {
                 0 => return None,
                 reply => format!("After {played}, North sows N{reply} and can force the win."),
             },
             _ if turn.ending() == Ending::Tachi => format!("{played} ends in your tachi."),
             Aim::Relay => format!("{played} ends in {last}, which is empty: no relay."),
-            Aim::Capture(_) if !takes_opposite => format!("{played} ends in {last}, with nothing opposite."),
+            Aim::Capture(_) if !takes_opposite => {
+                format!("{played} ends in {last}, with nothing opposite.")
+            }
             Aim::Capture(_) => format!("{played} ends in {last}, in the other row."),
             Aim::Tachi { .. } => format!("{played} ends in {last}, not in your tachi."),
         })

@@ -53,7 +53,10 @@ pub struct Options {
 
 /// The next or the previous of some values, round and round.
 fn turned<T: Copy + PartialEq>(values: &[T], current: T, forward: bool) -> T {
-    let index = values.iter().position(|&value| value == current).unwrap_or(0);
+    let index = values
+        .iter()
+        .position(|&value| value == current)
+        .unwrap_or(0);
     values[(index + if forward { 1 } else { values.len() - 1 }) % values.len()]
 }
 
@@ -61,9 +64,15 @@ impl Field {
     /// Why the field cannot change now.
     fn lock(self, series: &Series) -> Option<&'static str> {
         match self {
-            Self::First | Self::Capture | Self::Goal if !series.can_change_opening() => Some("This is fixed once a match has begun. n starts a new match."),
-            Self::Level if series.game().computer.is_none() => Some("Give the computer a seat first."),
-            Self::Name(player) if series.game().is_computer(player) => Some("The computer has this seat."),
+            Self::First | Self::Capture | Self::Goal if !series.can_change_opening() => {
+                Some("This is fixed once a match has begun. n starts a new match.")
+            }
+            Self::Level if series.game().computer.is_none() => {
+                Some("Give the computer a seat first.")
+            }
+            Self::Name(player) if series.game().is_computer(player) => {
+                Some("The computer has this seat.")
+            }
             _ => None,
         }
     }
@@ -72,12 +81,31 @@ impl Field {
         let (game, readings) = (series.game(), series.position().readings());
         match self {
             Self::Name(player) => game.name(player).to_owned(),
-            Self::Length => game.best_of.map_or("open score".to_owned(), |games| format!("best of {games}")),
+            Self::Length => game
+                .best_of
+                .map_or("open score".to_owned(), |games| format!("best of {games}")),
             Self::First => game.start().mover().unwrap_or(Player::South).to_string(),
-            Self::Capture => if readings.capture == Capture::EitherRow { "in either row" } else { "only the opponent's" }.to_owned(),
-            Self::Goal => if readings.goal == Goal::Half { "first to 49" } else { "empty your row" }.to_owned(),
-            Self::Computer => game.computer.map_or("none: two people".to_owned(), |computer| format!("plays {}", computer.seat)),
-            Self::Level => game.computer.map_or("-", |computer| computer.level.name()).to_owned(),
+            Self::Capture => if readings.capture == Capture::EitherRow {
+                "in either row"
+            } else {
+                "only the opponent's"
+            }
+            .to_owned(),
+            Self::Goal => if readings.goal == Goal::Half {
+                "first to 49"
+            } else {
+                "empty your row"
+            }
+            .to_owned(),
+            Self::Computer => game
+                .computer
+                .map_or("none: two people".to_owned(), |computer| {
+                    format!("plays {}", computer.seat)
+                }),
+            Self::Level => game
+                .computer
+                .map_or("-", |computer| computer.level.name())
+                .to_owned(),
             Self::Speed => settings.speed.name().to_owned(),
             Self::Preview => settings.preview.name().to_owned(),
         }
@@ -103,19 +131,42 @@ impl Field {
         let first = series.game().start().mover().unwrap_or(Player::South);
         match self {
             Self::Name(_) => {}
-            Self::Length => series.set_best_of(turned(&MATCH_LENGTHS, series.game().best_of, forward)),
+            Self::Length => {
+                series.set_best_of(turned(&MATCH_LENGTHS, series.game().best_of, forward))
+            }
             Self::First => series.change_opening(first.other(), readings),
             Self::Capture => {
-                let capture = turned(&[Capture::EitherRow, Capture::OpponentRow], readings.capture, forward);
-                series.change_opening(first, Readings { capture, ..readings });
+                let capture = turned(
+                    &[Capture::EitherRow, Capture::OpponentRow],
+                    readings.capture,
+                    forward,
+                );
+                series.change_opening(
+                    first,
+                    Readings {
+                        capture,
+                        ..readings
+                    },
+                );
             }
-            Self::Goal => series.change_opening(first, Readings { goal: turned(&[Goal::Half, Goal::EmptyRow], readings.goal, forward), ..readings }),
+            Self::Goal => series.change_opening(
+                first,
+                Readings {
+                    goal: turned(&[Goal::Half, Goal::EmptyRow], readings.goal, forward),
+                    ..readings
+                },
+            ),
             Self::Computer => {
                 let seat = turned(&SEATS, computer.map(|computer| computer.seat), forward);
-                let (level, seed) = computer.map_or((Level::default(), seed), |computer| (computer.level, computer.seed));
+                let (level, seed) = computer.map_or((Level::default(), seed), |computer| {
+                    (computer.level, computer.seed)
+                });
                 series.set_computer(seat.map(|seat| Computer { seat, level, seed }));
             }
-            Self::Level => series.set_computer(computer.map(|computer| Computer { level: turned(&Level::ALL, computer.level, forward), ..computer })),
+            Self::Level => series.set_computer(computer.map(|computer| Computer {
+                level: turned(&Level::ALL, computer.level, forward),
+                ..computer
+            })),
             Self::Speed => settings.speed = turned(&Speed::ALL, settings.speed, forward),
             Self::Preview => settings.preview = turned(&Preview::ALL, settings.preview, forward),
         }
@@ -131,7 +182,12 @@ impl Options {
         let Some(draft) = &mut self.draft else { return };
         match key {
             Key::Char(letter) => self.paste(&letter.to_string()),
-            Key::Backspace => draft.truncate(draft.grapheme_indices(true).next_back().map_or(0, |(start, _)| start)),
+            Key::Backspace => draft.truncate(
+                draft
+                    .grapheme_indices(true)
+                    .next_back()
+                    .map_or(0, |(start, _)| start),
+            ),
             Key::Control('u') => draft.clear(),
             Key::Escape => self.draft = None,
             Key::Enter | Key::Down | Key::Up => {
@@ -144,16 +200,32 @@ impl Options {
 
     pub fn paste(&mut self, text: &str) {
         if let Some(draft) = &mut self.draft {
-            let text = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).filter(|&c| !is_control_code(c));
+            let text = text
+                .chars()
+                .map(|c| if c.is_whitespace() { ' ' } else { c })
+                .filter(|&c| !is_control_code(c));
             draft.extend(text.take(MAX_TYPED_CHARS.saturating_sub(draft.chars().count())));
         }
     }
 
     /// Says whether the sheet stays open.
-    pub fn obey(&mut self, command: Command, series: &mut Series, settings: &mut Settings, seed: u64) -> bool {
+    pub fn obey(
+        &mut self,
+        command: Command,
+        series: &mut Series,
+        settings: &mut Settings,
+        seed: u64,
+    ) -> bool {
         // Only a click gets here during typing.
         if self.is_typing() && matches!(command, Command::Back | Command::Confirm) {
-            self.type_key(if command == Command::Back { Key::Escape } else { Key::Enter }, series);
+            self.type_key(
+                if command == Command::Back {
+                    Key::Escape
+                } else {
+                    Key::Enter
+                },
+                series,
+            );
             return true;
         }
         self.keep_draft(series);
@@ -168,7 +240,11 @@ impl Options {
                 }
                 match FIELDS[self.selected].0 {
                     field if field.lock(series).is_some() => {}
-                    Field::Name(player) => self.draft = Some(clean(&series.game().names[player])).filter(|name| *name != player.to_string()).or(Some(String::new())),
+                    Field::Name(player) => {
+                        self.draft = Some(clean(&series.game().names[player]))
+                            .filter(|name| *name != player.to_string())
+                            .or(Some(String::new()))
+                    }
                     field => field.change(command != Command::Left, series, settings, seed),
                 }
             }
@@ -191,19 +267,37 @@ impl Options {
         let row = |(index, &(field, label)): (usize, &(Field, &'static str))| {
             let draft = self.draft.clone().filter(|_| index == self.selected);
             let typing = draft.is_some();
-            Row::Field { label, value: draft.unwrap_or_else(|| field.value(series, settings)), selected: index == self.selected, typing, locked: field.lock(series).is_some() }
+            Row::Field {
+                label,
+                value: draft.unwrap_or_else(|| field.value(series, settings)),
+                selected: index == self.selected,
+                typing,
+                locked: field.lock(series).is_some(),
+            }
         };
         let field = FIELDS[self.selected].0;
         let (caption, footer): (_, &[Prompt]) = if self.is_typing() {
-            ("Type a name, then press Enter.", &[(&[Command::Confirm], "keep"), (&[Command::Back], "cancel")])
+            (
+                "Type a name, then press Enter.",
+                &[(&[Command::Confirm], "keep"), (&[Command::Back], "cancel")],
+            )
         } else {
             let caption = field.lock(series).unwrap_or(field.caption(series));
-            (caption, &[(&[Command::Back], "done"), (&[Command::Up, Command::Down], "choose"), (&[Command::Left, Command::Right], "change")])
+            (
+                caption,
+                &[
+                    (&[Command::Back], "done"),
+                    (&[Command::Up, Command::Down], "choose"),
+                    (&[Command::Left, Command::Right], "change"),
+                ],
+            )
         };
         Sheet {
             title: "Options",
             rows: FIELDS.iter().enumerate().map(row).collect(),
-            scroll: self.selected.saturating_sub(usize::from(sheet_room(size, true).height) / 2),
+            scroll: self
+                .selected
+                .saturating_sub(usize::from(sheet_room(size, true).height) / 2),
             caption: Some(caption.to_owned()),
             footer: footer.into(),
         }

@@ -35,16 +35,29 @@ pub(super) struct Hint {
 impl Play {
     pub fn new(series: Series, offer: Option<Series>, first_start: bool) -> Self {
         let direction = series.position().direction();
-        Self { series, offer, offers_tutorial: first_start, direction, cursor: Cursor::default(), browsing: false, hint: None }
+        Self {
+            series,
+            offer,
+            offers_tutorial: first_start,
+            direction,
+            cursor: Cursor::default(),
+            browsing: false,
+            hint: None,
+        }
     }
 
     /// Catches up with whatever has changed the match.
     pub fn settle(&mut self, stage: &mut Stage) {
-        if let Some(direction) = self.series.computer_direction().filter(|_| self.offer.is_none()) {
+        if let Some(direction) = self
+            .series
+            .computer_direction()
+            .filter(|_| self.offer.is_none())
+        {
             self.series.choose_direction(direction);
             stage.tell(narrate::computer_chose(direction));
         }
-        let is_current = |hint: &Hint| hint.position == self.series.position() && self.person_to_sow();
+        let is_current =
+            |hint: &Hint| hint.position == self.series.position() && self.person_to_sow();
         if !self.hint.as_ref().is_some_and(is_current) {
             self.hint = None;
         }
@@ -57,12 +70,15 @@ impl Play {
     }
 
     pub(super) fn person_to_sow(&self) -> bool {
-        self.offer.is_none() && matches!(self.series.phase(), Phase::Turn(player) if !self.series.game().is_computer(player))
+        self.offer.is_none()
+            && matches!(self.series.phase(), Phase::Turn(player) if !self.series.game().is_computer(player))
     }
 
     fn answer_offer(&mut self, command: Command, stage: &mut Stage) {
         match command {
-            Command::Confirm => self.series = self.offer.take().unwrap_or_else(|| self.series.clone()),
+            Command::Confirm => {
+                self.series = self.offer.take().unwrap_or_else(|| self.series.clone())
+            }
             Command::NewMatch => self.offer = None,
             _ => stage.tell("Enter resumes this match; n starts a new one."),
         }
@@ -73,14 +89,19 @@ impl Play {
         match command {
             Command::Choose(direction) if direction != self.direction => self.direction = direction,
             Command::Confirm | Command::Choose(_) => self.series.choose_direction(self.direction),
-            Command::Sow(_) | Command::Touch(Pit::Hole(..)) => match self.cursor.obey(command, self.series.opening(self.direction)) {
+            Command::Sow(_) | Command::Touch(Pit::Hole(..)) => match self
+                .cursor
+                .obey(command, self.series.opening(self.direction))
+            {
                 Some(Err(refusal)) => stage.tell(refusal),
                 _ => {
                     self.series.choose_direction(self.direction);
                     self.take_turn(command, stage);
                 }
             },
-            _ if self.direction == Direction::Clockwise => self.direction = Direction::Anticlockwise,
+            _ if self.direction == Direction::Clockwise => {
+                self.direction = Direction::Anticlockwise
+            }
             _ => self.direction = Direction::Clockwise,
         }
     }
@@ -107,8 +128,17 @@ impl Play {
         if self.hint.take().is_some() {
             return;
         }
-        match (!stage.is_moving()).then(|| self.series.ask_hint()).flatten() {
-            Some(_) => self.hint = Some(Hint { position: self.series.position(), known: None, is_done: false }),
+        match (!stage.is_moving())
+            .then(|| self.series.ask_hint())
+            .flatten()
+        {
+            Some(_) => {
+                self.hint = Some(Hint {
+                    position: self.series.position(),
+                    known: None,
+                    is_done: false,
+                })
+            }
             None => stage.tell(narrate::NO_HINT_NOW),
         }
     }
@@ -131,12 +161,20 @@ impl Play {
     }
 
     fn open_replay(&self, command: Command, stage: &mut Stage) -> Next {
-        let games: Vec<Game> = self.series.games().filter(|game| !game.entries().is_empty()).cloned().collect();
+        let games: Vec<Game> = self
+            .series
+            .games()
+            .filter(|game| !game.entries().is_empty())
+            .cloned()
+            .collect();
         // A review of the game in hand would be a hint that nobody had marked.
-        let is_in_play = self.series.game().has_moves() && self.series.position().winner().is_none();
+        let is_in_play =
+            self.series.game().has_moves() && self.series.position().winner().is_none();
         match games.len().checked_sub(1) {
             None => stage.tell("There is no turn to look back on yet."),
-            Some(_) if command == Command::Review && is_in_play => stage.tell(narrate::NO_REVIEW_YET),
+            Some(_) if command == Command::Review && is_in_play => {
+                stage.tell(narrate::NO_REVIEW_YET)
+            }
             Some(last) => {
                 let mut replay = Replay::of_match(games, last);
                 if command == Command::Review {
@@ -156,7 +194,10 @@ impl Screen for Play {
 
     fn commands(&self) -> &'static [Command] {
         use Command::*;
-        &[SOW, Left, Confirm, Undo, Redo, Hint, Preview, Replay, Review, Options, NewMatch, Tutorial]
+        &[
+            SOW, Left, Confirm, Undo, Redo, Hint, Preview, Replay, Review, Options, NewMatch,
+            Tutorial,
+        ]
     }
 
     fn obey(&mut self, command: Command, stage: &mut Stage) -> Next {
@@ -179,11 +220,20 @@ impl Screen for Play {
                 self.browsing = true;
                 stage.next_preview();
             }
-            (Again | Step | Pause, _) => stage.watch(self.series.game().turns().last(), command != Again),
+            (Again | Step | Pause, _) => {
+                stage.watch(self.series.game().turns().last(), command != Again)
+            }
             (Left | Right | First | Last, _) if stage.is_moving() => {}
-            (Left | Right | Up | Down | Choose(_) | Confirm | Sow(_) | Touch(_), Phase::Direction(_)) => self.choose_direction(command, stage),
-            (Left | Right | First | Last | Confirm | Sow(_) | Touch(_), Phase::Turn(_)) => self.take_turn(command, stage),
-            (Sow(_) | Touch(_), Phase::Won(_)) => stage.tell("The game is over: Enter starts the next."),
+            (
+                Left | Right | Up | Down | Choose(_) | Confirm | Sow(_) | Touch(_),
+                Phase::Direction(_),
+            ) => self.choose_direction(command, stage),
+            (Left | Right | First | Last | Confirm | Sow(_) | Touch(_), Phase::Turn(_)) => {
+                self.take_turn(command, stage)
+            }
+            (Sow(_) | Touch(_), Phase::Won(_)) => {
+                stage.tell("The game is over: Enter starts the next.")
+            }
             (GoTo(_), _) => {}
             _ => return Next::Unused,
         }
@@ -197,13 +247,23 @@ impl Screen for Play {
     }
 
     fn job(&self, may_move: bool) -> Option<Job> {
-        let hint = self.hint.as_ref().filter(|hint| !hint.is_done).map(|hint| Job::Hint(hint.position));
-        hint.or_else(|| self.series.computer_job().filter(|_| may_move && self.offer.is_none()))
+        let hint = self
+            .hint
+            .as_ref()
+            .filter(|hint| !hint.is_done)
+            .map(|hint| Job::Hint(hint.position));
+        hint.or_else(|| {
+            self.series
+                .computer_job()
+                .filter(|_| may_move && self.offer.is_none())
+        })
     }
 
     fn hear(&mut self, answer: Answer, last: bool, stage: &mut Stage) {
         match (answer, &mut self.hint) {
-            (Answer::Hint(analysis), Some(hint)) => (hint.known, hint.is_done) = (Some(analysis), last),
+            (Answer::Hint(analysis), Some(hint)) => {
+                (hint.known, hint.is_done) = (Some(analysis), last)
+            }
             (Answer::Move(Some(hole)), _) => {
                 // What the players were told of the computer's choice of direction still holds.
                 if self.series.game().has_moves() {

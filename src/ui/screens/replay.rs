@@ -37,11 +37,22 @@ pub(super) struct Reviewing {
 impl Replay {
     /// `games` must have one at `index`.
     pub fn new(games: Vec<Game>, index: usize) -> Self {
-        Self { games, index, turns: 0, playing: None, reviewing: None, detour: None, is_visit: false }
+        Self {
+            games,
+            index,
+            turns: 0,
+            playing: None,
+            reviewing: None,
+            detour: None,
+            is_visit: false,
+        }
     }
 
     pub fn of_match(games: Vec<Game>, index: usize) -> Self {
-        Self { is_visit: true, ..Self::new(games, index) }
+        Self {
+            is_visit: true,
+            ..Self::new(games, index)
+        }
     }
 
     pub fn review_from_the_end(&mut self, stage: &mut Stage) {
@@ -50,7 +61,9 @@ impl Replay {
     }
 
     pub(super) fn game(&self) -> &Game {
-        self.detour.as_ref().map_or(&self.games[self.index], |(game, _)| game)
+        self.detour
+            .as_ref()
+            .map_or(&self.games[self.index], |(game, _)| game)
     }
 
     pub(super) fn length(&self) -> usize {
@@ -58,12 +71,19 @@ impl Replay {
     }
 
     pub(super) fn review(&self) -> Option<&Review> {
-        self.reviewing.as_ref()?.known.as_ref().filter(|_| self.detour.is_none())
+        self.reviewing
+            .as_ref()?
+            .known
+            .as_ref()
+            .filter(|_| self.detour.is_none())
     }
 
     /// The slip that is about to be played.
     pub(super) fn slip(&self) -> Option<&Slip> {
-        self.review()?.slips.iter().find(|slip| slip.turn == self.turns)
+        self.review()?
+            .slips
+            .iter()
+            .find(|slip| slip.turn == self.turns)
     }
 
     /// A review of the game in hand would be a hint that nobody had marked.
@@ -85,7 +105,10 @@ impl Replay {
             None => return stage.tell("That was the last turn."),
         }
         self.turns += 1;
-        self.playing = self.playing.filter(|_| self.turns < self.length()).map(|_| Duration::ZERO);
+        self.playing = self
+            .playing
+            .filter(|_| self.turns < self.length())
+            .map(|_| Duration::ZERO);
     }
 
     fn play_or_pause(&mut self, stage: &mut Stage) {
@@ -103,7 +126,11 @@ impl Replay {
             return stage.tell("The match has no more games that way.");
         };
         (self.index, self.detour) = (index, None);
-        self.reviewing = self.reviewing.take().filter(|_| self.may_review()).map(|_| Reviewing::default());
+        self.reviewing = self
+            .reviewing
+            .take()
+            .filter(|_| self.may_review())
+            .map(|_| Reviewing::default());
         self.go_to(0, stage);
     }
 
@@ -118,11 +145,22 @@ impl Replay {
 
     fn go_to_slip(&mut self, forward: bool, stage: &mut Stage) {
         self.leave_detour(stage);
-        let slips: Vec<usize> = self.review().iter().flat_map(|review| &review.slips).map(|slip| slip.turn).collect();
+        let slips: Vec<usize> = self
+            .review()
+            .iter()
+            .flat_map(|review| &review.slips)
+            .map(|slip| slip.turn)
+            .collect();
         let next = if forward {
-            slips.iter().find(|&&turn| turn > self.turns).or(slips.first())
+            slips
+                .iter()
+                .find(|&&turn| turn > self.turns)
+                .or(slips.first())
         } else {
-            slips.iter().rfind(|&&turn| turn < self.turns).or(slips.last())
+            slips
+                .iter()
+                .rfind(|&&turn| turn < self.turns)
+                .or(slips.last())
         };
         match (next, &self.reviewing) {
             (Some(&turn), _) => self.go_to(turn, stage),
@@ -132,14 +170,18 @@ impl Replay {
     }
 
     fn watch_better_line(&mut self, stage: &mut Stage) {
-        let Some(slip) = self.slip() else { return stage.tell("Go to a slip in the review first.") };
+        let Some(slip) = self.slip() else {
+            return stage.tell("Go to a slip in the review first.");
+        };
         if slip.line.is_empty() {
             return stage.tell("The better line is not proven yet.");
         }
         let mut game = self.game().clone();
         game.rewind(slip.turn);
         game.forget_undone();
-        slip.line.iter().for_each(|played| drop(game.play(played.hole)));
+        slip.line
+            .iter()
+            .for_each(|played| drop(game.play(played.hole)));
         (self.detour, self.playing) = (Some((game, self.turns)), None);
         self.play_or_pause(stage);
     }
@@ -158,7 +200,17 @@ impl Screen for Replay {
 
     fn commands(&self) -> &'static [Command] {
         use Command::*;
-        &[Left, Confirm, First, Review, Up, BetterLine, TakeOver, PreviousGame, Back]
+        &[
+            Left,
+            Confirm,
+            First,
+            Review,
+            Up,
+            BetterLine,
+            TakeOver,
+            PreviousGame,
+            Back,
+        ]
     }
 
     fn obey(&mut self, command: Command, stage: &mut Stage) -> Next {
@@ -178,13 +230,20 @@ impl Screen for Replay {
                 self.show_next(command == Step, stage);
             }
             Pause => self.play_or_pause(stage),
-            Again => stage.watch(self.turns.checked_sub(1).and_then(|last| self.game().turn(last)), false),
+            Again => stage.watch(
+                self.turns
+                    .checked_sub(1)
+                    .and_then(|last| self.game().turn(last)),
+                false,
+            ),
             PreviousGame => self.change_game(self.index.checked_sub(1), stage),
             NextGame => self.change_game(Some(self.index + 1), stage),
             Review => self.toggle_review(stage),
             Up | Down => self.go_to_slip(command == Down, stage),
             BetterLine => self.watch_better_line(stage),
-            TakeOver if self.game().position_after(self.turns).winner().is_some() => stage.tell("The game is over here: go back a turn first."),
+            TakeOver if self.game().position_after(self.turns).winner().is_some() => {
+                stage.tell("The game is over here: go back a turn first.")
+            }
             TakeOver => return Next::TakeOver(Box::new(self.game().clone()), self.turns),
             Sow(_) | Touch(_) => stage.tell("This is a replay: c takes over from here."),
             _ => return Next::Unused,
@@ -193,17 +252,25 @@ impl Screen for Replay {
     }
 
     fn job(&self, _may_move: bool) -> Option<Job> {
-        self.reviewing.as_ref().filter(|reviewing| !reviewing.is_done).map(|_| Job::Review(self.games[self.index].turns().collect()))
+        self.reviewing
+            .as_ref()
+            .filter(|reviewing| !reviewing.is_done)
+            .map(|_| Job::Review(self.games[self.index].turns().collect()))
     }
 
     fn hear(&mut self, answer: Answer, last: bool, _stage: &mut Stage) {
         if let Answer::Review(review) = answer {
-            self.reviewing = Some(Reviewing { known: Some(review), is_done: last });
+            self.reviewing = Some(Reviewing {
+                known: Some(review),
+                is_done: last,
+            });
         }
     }
 
     fn wake_after(&self, stage: &Stage) -> Option<Duration> {
-        self.playing.filter(|_| !stage.is_moving()).map(|rested| REST.saturating_sub(rested))
+        self.playing
+            .filter(|_| !stage.is_moving())
+            .map(|rested| REST.saturating_sub(rested))
     }
 
     fn advance(&mut self, elapsed: Duration, stage: &mut Stage) -> bool {

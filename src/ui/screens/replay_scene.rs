@@ -27,7 +27,11 @@ impl Replay {
             scene.chart = Some(self.chart());
         }
         for slip in self.review().iter().flat_map(|review| &review.slips) {
-            scene.log.iter_mut().filter_map(|log| log.get_mut(slip.turn)).for_each(|line| line.slip = true);
+            scene
+                .log
+                .iter_mut()
+                .filter_map(|log| log.get_mut(slip.turn))
+                .for_each(|line| line.slip = true);
         }
         if !stage.is_moving() {
             self.explain(&mut scene);
@@ -39,11 +43,17 @@ impl Replay {
     fn chart(&self) -> Chart {
         let review = self.review();
         let column = |turns: usize| Column {
-            tachi: ByPlayer::from_fn(|player| self.game().position_after(turns).shells(Pit::Tachi(player))),
+            tachi: ByPlayer::from_fn(|player| {
+                self.game().position_after(turns).shells(Pit::Tachi(player))
+            }),
             holder: review.and_then(|review| review.holder(turns)),
-            slip: review.is_some_and(|review| review.slips.iter().any(|slip| slip.turn + 1 == turns)),
+            slip: review
+                .is_some_and(|review| review.slips.iter().any(|slip| slip.turn + 1 == turns)),
         };
-        Chart { columns: (0..=self.length()).map(column).collect(), current: self.turns }
+        Chart {
+            columns: (0..=self.length()).map(column).collect(),
+            current: self.turns,
+        }
     }
 
     fn explain(&self, scene: &mut Scene) {
@@ -51,7 +61,10 @@ impl Replay {
         let position = game.position_after(self.turns);
         let result = narrate::game_result(position, &names);
         scene.board.plaque = result.as_ref().map(|[result, _]| format!("★ {result} ★"));
-        scene.board.cursor = game.entries().get(self.turns).map(|entry| entry.played().pit());
+        scene.board.cursor = game
+            .entries()
+            .get(self.turns)
+            .map(|entry| entry.played().pit());
         if let Some(reviewing) = self.reviewing.as_ref().filter(|_| self.detour.is_none()) {
             scene.recap = None;
             match (self.slip(), self.review()) {
@@ -66,12 +79,24 @@ impl Replay {
             scene.recap = None;
             scene.say(Tone::Of(winner), format!("{result}: {reason}."));
         } else if let Some(next) = game.entries().get(self.turns) {
-            scene.say(Tone::Plain, format!("Next: {} sows {}.", names[next.played().player], next.played()));
+            scene.say(
+                Tone::Plain,
+                format!(
+                    "Next: {} sows {}.",
+                    names[next.played().player],
+                    next.played()
+                ),
+            );
         } else {
             scene.say(Tone::Plain, "The game has come no further.");
         }
-        let comments = self.turns.checked_sub(1).map_or(&game.comments, |last| &game.entries()[last].comments);
-        comments.iter().for_each(|comment| scene.say(Tone::Quiet, format!("\"{comment}\"")));
+        let comments = self
+            .turns
+            .checked_sub(1)
+            .map_or(&game.comments, |last| &game.entries()[last].comments);
+        comments
+            .iter()
+            .for_each(|comment| scene.say(Tone::Quiet, format!("\"{comment}\"")));
     }
 
     fn show_review(&self, review: &Review, scene: &mut Scene) {
@@ -80,7 +105,9 @@ impl Replay {
             scene.say(Tone::Strong, narrate::review_summary(review, &names));
         } else {
             let holder = review.holder(self.turns);
-            let text = holder.map_or("Who holds the win is unproven.".to_owned(), |holder| format!("{} holds the win here.", names[holder]));
+            let text = holder.map_or("Who holds the win is unproven.".to_owned(), |holder| {
+                format!("{} holds the win here.", names[holder])
+            });
             scene.say(holder.map_or(Tone::Plain, Tone::Of), text);
         }
         if let Some(slip) = review.slips.iter().rfind(|slip| slip.turn < self.turns) {
@@ -89,7 +116,17 @@ impl Replay {
     }
 
     fn prompts(&self) -> Vec<Prompt> {
-        let mut prompts: Vec<Prompt> = vec![(&[Left, Right], "turn"), (&[Pause], if self.playing.is_some() { "pause" } else { "play" })];
+        let mut prompts: Vec<Prompt> = vec![
+            (&[Left, Right], "turn"),
+            (
+                &[Pause],
+                if self.playing.is_some() {
+                    "pause"
+                } else {
+                    "play"
+                },
+            ),
+        ];
         if self.slip().is_some() {
             prompts.insert(0, (&[BetterLine], "better line"));
         }
@@ -100,7 +137,10 @@ impl Replay {
         }
         prompts.insert(prompts.len().min(3), (&[TakeOver], "take over"));
         if self.is_visit || self.detour.is_some() {
-            prompts.insert(prompts.len().min(if self.detour.is_some() { 0 } else { 4 }), (&[Back], "back"));
+            prompts.insert(
+                prompts.len().min(if self.detour.is_some() { 0 } else { 4 }),
+                (&[Back], "back"),
+            );
         }
         if self.games.len() > 1 {
             prompts.push((&[PreviousGame, NextGame], "game"));
@@ -113,11 +153,27 @@ impl Replay {
 fn show_slip(slip: &Slip, scene: &mut Scene) {
     scene.say(Tone::Alert, narrate::slip(slip));
     if !slip.line.is_empty() {
-        scene.say(Tone::Plain, format!("Better line: {}", narrate::moves(&slip.line)));
+        scene.say(
+            Tone::Plain,
+            format!("Better line: {}", narrate::moves(&slip.line)),
+        );
     }
     scene.board.notes.push((slip.played.pit(), Note::Slip));
     for (rank, &(hole, turns)) in slip.better.iter().enumerate() {
-        let verdict = Verdict::Proven { outcome: Outcome::Win, turns };
-        scene.board.notes.push((Move { hole, ..slip.played }.pit(), Note::Verdict { verdict, best: rank == 0 }));
+        let verdict = Verdict::Proven {
+            outcome: Outcome::Win,
+            turns,
+        };
+        scene.board.notes.push((
+            Move {
+                hole,
+                ..slip.played
+            }
+            .pit(),
+            Note::Verdict {
+                verdict,
+                best: rank == 0,
+            },
+        ));
     }
 }

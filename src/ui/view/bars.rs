@@ -15,30 +15,50 @@ const PROMPT_GAP: u16 = 2;
 
 pub fn draw(scene: &Scene, warning: Option<&str>, layout: &Layout, canvas: &mut Canvas) {
     match (layout.header, warning) {
-        (Some(area), Some(warning)) => drop(canvas.centre(area, warning, canvas.theme.chip(Paint::Loss))),
+        (Some(area), Some(warning)) => {
+            canvas.centre(area, warning, canvas.theme.chip(Paint::Loss));
+        }
         (Some(area), None) if layout.seats.is_none() => draw_small_header(scene, area, canvas),
         (Some(area), None) => draw_header(scene, area, canvas),
         (None, _) => {}
     }
     if let Some(seats) = layout.seats {
-        Player::BOTH.into_iter().for_each(|player| draw_seat(scene, player, seats[player], canvas));
+        Player::BOTH
+            .into_iter()
+            .for_each(|player| draw_seat(scene, player, seats[player], canvas));
     }
     draw_footer(&scene.footer, true, layout.footer, canvas);
 }
 
 /// As many of the parts as fit, from the first.
 fn fitting(parts: &[String], room: u16) -> String {
-    (1..=parts.len()).rev().map(|count| parts[..count].join(SEPARATOR)).find(|text| width(text) <= room).unwrap_or_default()
+    (1..=parts.len())
+        .rev()
+        .map(|count| parts[..count].join(SEPARATOR))
+        .find(|text| width(text) <= room)
+        .unwrap_or_default()
 }
 
 fn draw_header(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     let theme = canvas.theme;
     let x = canvas.put(area.x, area.y, "CHONKA  ", theme.tone(Tone::Alert));
-    let x = canvas.put(x, area.y, &fitting(&scene.title, area.right() - x), theme.tone(Tone::Plain));
+    let x = canvas.put(
+        x,
+        area.y,
+        &fitting(&scene.title, area.right() - x),
+        theme.tone(Tone::Plain),
+    );
     let room = (area.right() - x).saturating_sub(PROMPT_GAP);
-    let corners = std::iter::successors(Some(scene.corner.as_str()), |corner| corner.split_once(SEPARATOR).map(|(_, rest)| rest));
+    let corners = std::iter::successors(Some(scene.corner.as_str()), |corner| {
+        corner.split_once(SEPARATOR).map(|(_, rest)| rest)
+    });
     if let Some(corner) = corners.into_iter().find(|corner| width(corner) <= room) {
-        canvas.put(area.right() - width(corner), area.y, corner, theme.tone(Tone::Quiet));
+        canvas.put(
+            area.right() - width(corner),
+            area.y,
+            corner,
+            theme.tone(Tone::Quiet),
+        );
     }
 }
 
@@ -52,37 +72,89 @@ fn draw_small_header(scene: &Scene, area: Rect, canvas: &mut Canvas) {
         }
     }
     let title = fitting(&scene.title, area.right().saturating_sub(x));
-    canvas.put(area.right() - width(&title), area.y, &title, canvas.theme.tone(Tone::Quiet));
+    canvas.put(
+        area.right() - width(&title),
+        area.y,
+        &title,
+        canvas.theme.tone(Tone::Quiet),
+    );
 }
 
 fn draw_seat(scene: &Scene, player: Player, area: Rect, canvas: &mut Canvas) {
     let (seat, theme, counts) = (&scene.seats[player], canvas.theme, scene.board.counts);
     let shells = counts[Pit::Tachi(player)];
-    let in_row: u32 = Hole::ALL.into_iter().map(|hole| u32::from(counts[Pit::Hole(player, hole)])).sum();
+    let in_row: u32 = Hole::ALL
+        .into_iter()
+        .map(|hole| u32::from(counts[Pit::Hole(player, hole)]))
+        .sum();
     let (score, bar) = match scene.board.goal {
-        Goal::Half => (format!(" {shells:>2} of {HALF}"), if area.width >= 60 { (area.width / 3).min(HALF.into()) } else { 0 }),
+        Goal::Half => (
+            format!(" {shells:>2} of {HALF}"),
+            if area.width >= 60 {
+                (area.width / 3).min(HALF.into())
+            } else {
+                0
+            },
+        ),
         Goal::EmptyRow => (format!("{in_row} left in the row"), 0),
     };
     let race_x = area.right() - width(&score) - bar;
     let filled = u16::from(shells.min(HALF)) * bar / u16::from(HALF);
     let filled = filled.max(u16::from(shells > 0 && bar > 0));
-    let x = canvas.put(race_x, area.y, &"━".repeat(filled.into()), theme.tone(Tone::Of(player)));
-    let x = canvas.put(x, area.y, &"·".repeat((bar - filled).into()), theme.tone(Tone::Quiet));
+    let x = canvas.put(
+        race_x,
+        area.y,
+        &"━".repeat(filled.into()),
+        theme.tone(Tone::Of(player)),
+    );
+    let x = canvas.put(
+        x,
+        area.y,
+        &"·".repeat((bar - filled).into()),
+        theme.tone(Tone::Quiet),
+    );
     canvas.put(x, area.y, &score, theme.tone(Tone::Strong));
 
-    let status = seat.status.map_or(String::new(), |status| format!(" {status}"));
-    let seat_name = if seat.name == player.to_string() { String::new() } else { format!(" ({player})") };
-    let name = shorten(&seat.name, (race_x - area.x).saturating_sub(width(&status) + width(&seat_name) + 5).max(4));
+    let status = seat
+        .status
+        .map_or(String::new(), |status| format!(" {status}"));
+    let seat_name = if seat.name == player.to_string() {
+        String::new()
+    } else {
+        format!(" ({player})")
+    };
+    let name = shorten(
+        &seat.name,
+        (race_x - area.x)
+            .saturating_sub(width(&status) + width(&seat_name) + 5)
+            .max(4),
+    );
     match seat.status {
-        Some(_) => canvas.put(area.x, area.y, &format!(" ► {name}{seat_name}{status} "), theme.chip(Paint::Player(player))),
-        None => canvas.put(area.x + 3, area.y, &format!("{name}{seat_name}"), theme.tone(Tone::Of(player))),
+        Some(_) => canvas.put(
+            area.x,
+            area.y,
+            &format!(" ► {name}{seat_name}{status} "),
+            theme.chip(Paint::Player(player)),
+        ),
+        None => canvas.put(
+            area.x + 3,
+            area.y,
+            &format!("{name}{seat_name}"),
+            theme.tone(Tone::Of(player)),
+        ),
     };
 }
 
 /// The names of some keys, each of which can be clicked. Returns the column after them.
 pub fn draw_keys(commands: &[Command], mut x: u16, y: u16, canvas: &mut Canvas) -> u16 {
     for &command in commands {
-        x = canvas.put_button(x, y, &(command.key_name(canvas.theme.look.ascii) + " "), canvas.theme.tone(Tone::Alert), command);
+        x = canvas.put_button(
+            x,
+            y,
+            &(command.key_name(canvas.theme.look.ascii) + " "),
+            canvas.theme.tone(Tone::Alert),
+            command,
+        );
     }
     x
 }
@@ -91,14 +163,32 @@ pub fn draw_keys(commands: &[Command], mut x: u16, y: u16, canvas: &mut Canvas) 
 pub fn draw_footer(prompts: &[Prompt], with_help: bool, area: Rect, canvas: &mut Canvas) {
     const ALWAYS: [Prompt; 2] = [(&[Command::Help], "help"), (&[Command::Quit], "quit")];
     let ascii = canvas.theme.look.ascii;
-    let needs = |(commands, label): &Prompt| commands.iter().map(|command| width(&command.key_name(ascii)) + 1).sum::<u16>() + width(label);
+    let needs = |(commands, label): &Prompt| {
+        commands
+            .iter()
+            .map(|command| width(&command.key_name(ascii)) + 1)
+            .sum::<u16>()
+            + width(label)
+    };
     let mut put = |prompt: &Prompt, x: u16| {
         let x = draw_keys(prompt.0, x, area.y, canvas);
-        let end = prompt.0.last().map_or(x, |&command| canvas.put_button(x, area.y, prompt.1, canvas.theme.tone(Tone::Plain), command));
+        let end = prompt.0.last().map_or(x, |&command| {
+            canvas.put_button(x, area.y, prompt.1, canvas.theme.tone(Tone::Plain), command)
+        });
         end + PROMPT_GAP
     };
-    let always = &ALWAYS[..if with_help { 1 + usize::from(area.width >= 60) } else { 0 }];
-    let limit = area.right() + PROMPT_GAP - always.iter().map(|prompt| needs(prompt) + PROMPT_GAP).sum::<u16>();
+    let always = &ALWAYS[..if with_help {
+        1 + usize::from(area.width >= 60)
+    } else {
+        0
+    }];
+    let limit = area.right() + PROMPT_GAP
+        - always
+            .iter()
+            .map(|prompt| needs(prompt) + PROMPT_GAP)
+            .sum::<u16>();
     always.iter().fold(limit, |x, prompt| put(prompt, x));
-    prompts.iter().try_fold(area.x, |x, prompt| (x + needs(prompt) + PROMPT_GAP <= limit).then(|| put(prompt, x)));
+    prompts.iter().try_fold(area.x, |x, prompt| {
+        (x + needs(prompt) + PROMPT_GAP <= limit).then(|| put(prompt, x))
+    });
 }

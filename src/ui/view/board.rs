@@ -17,7 +17,13 @@ pub fn draw(board: &Board, geometry: Geometry, canvas: &mut Canvas) {
     let floor = |pit: Pit| match board.hand {
         Some(hand) if hand.pit == pit => Paint::Lit(hand.player),
         _ if board.cursor == Some(pit) => Paint::Lit(pit.owner()),
-        _ if board.notes.iter().any(|&(noted, note)| noted == pit && matches!(note, Note::Lands(_))) => Paint::Target,
+        _ if board
+            .notes
+            .iter()
+            .any(|&(noted, note)| noted == pit && matches!(note, Note::Lands(_))) =>
+        {
+            Paint::Target
+        }
         _ => Paint::Hollow,
     };
     if canvas.theme.is_carved() {
@@ -27,7 +33,13 @@ pub fn draw(board: &Board, geometry: Geometry, canvas: &mut Canvas) {
     }
     draw_arrows(board, geometry, canvas);
     for pit in Pit::all() {
-        shells::draw(pit, board.counts[pit], geometry.hollow(pit), board.goal == Goal::Half, canvas);
+        shells::draw(
+            pit,
+            board.counts[pit],
+            geometry.hollow(pit),
+            board.goal == Goal::Half,
+            canvas,
+        );
         draw_label(board, pit, geometry, canvas);
         draw_note(board, pit, geometry, canvas);
         canvas.button(geometry.target(pit), Command::Touch(pit));
@@ -36,16 +48,31 @@ pub fn draw(board: &Board, geometry: Geometry, canvas: &mut Canvas) {
         draw_hand(hand, geometry, canvas);
     }
     if let (Some(words), Some(middle)) = (&board.plaque, geometry.middle()) {
-        canvas.centre(middle, &format!("  {words}  "), canvas.theme.chip(Paint::Hollow));
+        canvas.centre(
+            middle,
+            &format!("  {words}  "),
+            canvas.theme.chip(Paint::Hollow),
+        );
     }
 }
 
 /// An arrow in each gap of each lane, the last of them pointing at the tachi.
 fn draw_arrows(board: &Board, geometry: Geometry, canvas: &mut Canvas) {
-    for (player, hole) in Player::BOTH.into_iter().flat_map(|player| Hole::ALL.map(|hole| (player, hole))) {
+    for (player, hole) in Player::BOTH
+        .into_iter()
+        .flat_map(|player| Hole::ALL.map(|hole| (player, hole)))
+    {
         let lane = geometry.note(Pit::Hole(player, hole));
-        let (x, arrow) = if board.direction.runs_right(player) { (lane.right() - 1, "►") } else { (lane.x, "◄") };
-        let paint = if canvas.theme.is_carved() { Paint::Edge } else { Paint::Quiet };
+        let (x, arrow) = if board.direction.runs_right(player) {
+            (lane.right() - 1, "►")
+        } else {
+            (lane.x, "◄")
+        };
+        let paint = if canvas.theme.is_carved() {
+            Paint::Edge
+        } else {
+            Paint::Quiet
+        };
         canvas.put(x, lane.y, arrow, canvas.theme.ink(paint));
     }
 }
@@ -55,36 +82,67 @@ fn draw_label(board: &Board, pit: Pit, geometry: Geometry, canvas: &mut Canvas) 
     let is_roomy = place.width >= 8;
     let (text, style) = match pit {
         Pit::Tachi(player) => (player.to_string(), theme.chip(Paint::Player(player))),
-        Pit::Hole(player, _) if board.cursor == Some(pit) => (pit.to_string(), theme.chip(Paint::Player(player))),
-        Pit::Hole(player, _) if board.mover == Some(player) => (pit.to_string(), theme.on_board(Paint::Burnt).bold()),
+        Pit::Hole(player, _) if board.cursor == Some(pit) => {
+            (pit.to_string(), theme.chip(Paint::Player(player)))
+        }
+        Pit::Hole(player, _) if board.mover == Some(player) => {
+            (pit.to_string(), theme.on_board(Paint::Burnt).bold())
+        }
         Pit::Hole(..) => (pit.to_string(), theme.on_board(Paint::Burnt)),
     };
     let text = if is_roomy { format!(" {text} ") } else { text };
     // In the smallest holes a label leans left, and leaves a cell for its mark.
     let drawn = canvas.centre(place, &text, style);
-    let symbols: String = marks(board, pit).map(|mark| ["○", "◆", "×"][mark as usize]).collect();
+    let symbols: String = marks(board, pit)
+        .map(|mark| ["○", "◆", "×"][mark as usize])
+        .collect();
     match pit {
-        Pit::Hole(..) => drop(canvas.put(drawn.right(), drawn.y, &symbols, theme.on_board(Paint::Burnt).bold())),
+        Pit::Hole(..) => drop(canvas.put(
+            drawn.right(),
+            drawn.y,
+            &symbols,
+            theme.on_board(Paint::Burnt).bold(),
+        )),
         Pit::Tachi(_) => {}
     }
 }
 
 fn marks(board: &Board, pit: Pit) -> impl DoubleEndedIterator<Item = Mark> {
-    board.marks.iter().filter(move |&&(marked, _)| marked == pit).map(|&(_, mark)| mark)
+    board
+        .marks
+        .iter()
+        .filter(move |&&(marked, _)| marked == pit)
+        .map(|&(_, mark)| mark)
 }
 
 /// Writes the first wording that fits between two arrows.
 fn put_fitting(wordings: &[String], place: Rect, style: Style, canvas: &mut Canvas) {
     let room = place.width - 2;
     if let Some(text) = wordings.iter().find(|text| width(text) <= room) {
-        let padded = if width(text) + 2 <= room { format!(" {text} ") } else { text.clone() };
-        canvas.centre(Rect { x: place.x + 1, width: room, ..place }, &padded, style);
+        let padded = if width(text) + 2 <= room {
+            format!(" {text} ")
+        } else {
+            text.clone()
+        };
+        canvas.centre(
+            Rect {
+                x: place.x + 1,
+                width: room,
+                ..place
+            },
+            &padded,
+            style,
+        );
     }
 }
 
 fn draw_note(board: &Board, pit: Pit, geometry: Geometry, canvas: &mut Canvas) {
     let theme = canvas.theme;
-    let note = board.notes.iter().find(|&&(noted, _)| noted == pit).map(|&(_, note)| note);
+    let note = board
+        .notes
+        .iter()
+        .find(|&&(noted, _)| noted == pit)
+        .map(|&(_, note)| note);
     let (wordings, style) = match (note, marks(board, pit).next_back()) {
         (Some(Note::Verdict { verdict, best }), _) => {
             let style = match verdict.outcome() {
@@ -94,9 +152,15 @@ fn draw_note(board: &Board, pit: Pit, geometry: Geometry, canvas: &mut Canvas) {
             };
             (verdict_wordings(verdict, best), style)
         }
-        (Some(Note::Lands(sequel)), _) => (vec![sequel.to_owned(), pointer(pit).to_owned()], theme.chip(Paint::Target)),
+        (Some(Note::Lands(sequel)), _) => (
+            vec![sequel.to_owned(), pointer(pit).to_owned()],
+            theme.chip(Paint::Target),
+        ),
         (Some(Note::Becomes(shells)), _) => (vec![format!("→{shells}")], theme.chip(Paint::Target)),
-        (Some(Note::Slip), _) => (vec!["slip".to_owned(), "!".to_owned()], theme.chip(Paint::Loss)),
+        (Some(Note::Slip), _) => (
+            vec!["slip".to_owned(), "!".to_owned()],
+            theme.chip(Paint::Loss),
+        ),
         (None, Some(mark)) if board.hand.is_none() => {
             let word = ["start", "end", "taken"][mark as usize];
             // A tachi's label leaves no room for a mark.
@@ -117,34 +181,71 @@ fn verdict_wordings(verdict: Verdict, best: bool) -> Vec<String> {
         Verdict::Unknown => ("?".to_owned(), "?".to_owned()),
         Verdict::Estimate { lead, .. } => (format!("est {lead:+}"), format!("~{lead:+}")),
         Verdict::Proven { outcome, turns } => {
-            let (word, letter) = if outcome == Outcome::Win { ("win", "W") } else { ("lose", "L") };
-            turns.map_or((word.to_owned(), letter.to_owned()), |turns| (format!("{word} {turns}"), format!("{letter}{turns}")))
+            let (word, letter) = if outcome == Outcome::Win {
+                ("win", "W")
+            } else {
+                ("lose", "L")
+            };
+            turns.map_or((word.to_owned(), letter.to_owned()), |turns| {
+                (format!("{word} {turns}"), format!("{letter}{turns}"))
+            })
         }
     };
     let star = if best { "★" } else { "" };
-    vec![format!("{star}{long}"), format!("{star}{short}"), short, "~".to_owned()]
+    vec![
+        format!("{star}{long}"),
+        format!("{star}{short}"),
+        short,
+        "~".to_owned(),
+    ]
 }
 
 /// Points from a pit's note at the pit.
 fn pointer(pit: Pit) -> &'static str {
-    if pit.owner() == Player::South { "▼" } else { "▲" }
+    if pit.owner() == Player::South {
+        "▼"
+    } else {
+        "▲"
+    }
 }
 
 fn draw_hand(hand: Hand, geometry: Geometry, canvas: &mut Canvas) {
-    let Hand { player, pit, shells, action } = hand;
+    let Hand {
+        player,
+        pit,
+        shells,
+        action,
+    } = hand;
     let style = canvas.theme.chip(Paint::Player(player));
-    put_fitting(&[format!("{} {shells}", pointer(pit)), format!("{}{shells}", pointer(pit))], geometry.note(pit), style, canvas);
-    let Some(middle) = geometry.middle() else { return };
+    put_fitting(
+        &[
+            format!("{} {shells}", pointer(pit)),
+            format!("{}{shells}", pointer(pit)),
+        ],
+        geometry.note(pit),
+        style,
+        canvas,
+    );
+    let Some(middle) = geometry.middle() else {
+        return;
+    };
     let word = match action {
         Action::Relay => "relay! ",
         Action::Capture | Action::Bank => "capture! ",
         Action::Lift | Action::Drop => "",
     };
     // The shells in hand travel along the middle of the board, as near to the pit as they can.
-    let held = format!(" {word}{}{} ", "◖◗".repeat(shells.min(7).into()), if shells > 7 { "…" } else { "" });
+    let held = format!(
+        " {word}{}{} ",
+        "◖◗".repeat(shells.min(7).into()),
+        if shells > 7 { "…" } else { "" }
+    );
     if shells > 0 {
         let hollow = geometry.hollow(pit);
-        let x = (hollow.x + hollow.width / 2).saturating_sub(width(&held) / 2).min(middle.right() - width(&held)).max(middle.x);
+        let x = (hollow.x + hollow.width / 2)
+            .saturating_sub(width(&held) / 2)
+            .min(middle.right() - width(&held))
+            .max(middle.x);
         canvas.put(x, middle.y, &held, canvas.theme.chip(Paint::Lit(player)));
     }
 }

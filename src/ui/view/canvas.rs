@@ -41,7 +41,11 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        Self { buffer, theme: Theme { look }, buttons: Vec::new() }
+        Self {
+            buffer,
+            theme: Theme { look },
+            buttons: Vec::new(),
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -53,15 +57,28 @@ impl<'a> Canvas<'a> {
         if !self.area().contains(Position { x, y }) {
             return x;
         }
-        let stand_in = |c: char| ASCII.iter().find(|(symbols, _)| symbols.contains(c)).map_or(c, |&(_, plain)| plain);
-        let plain: Option<String> = (self.theme.look.ascii && !text.is_ascii()).then(|| text.chars().map(stand_in).collect());
-        self.buffer.set_stringn(x, y, plain.as_deref().unwrap_or(text), usize::MAX, style).0
+        let stand_in = |c: char| {
+            ASCII
+                .iter()
+                .find(|(symbols, _)| symbols.contains(c))
+                .map_or(c, |&(_, plain)| plain)
+        };
+        let plain: Option<String> = (self.theme.look.ascii && !text.is_ascii())
+            .then(|| text.chars().map(stand_in).collect());
+        self.buffer
+            .set_stringn(x, y, plain.as_deref().unwrap_or(text), usize::MAX, style)
+            .0
     }
 
     /// Writes in the middle of an area's first row, and returns where.
     pub fn centre(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let text = shorten(text, area.width);
-        let place = Rect::new(area.x + area.width.saturating_sub(width(&text)) / 2, area.y, width(&text), 1);
+        let place = Rect::new(
+            area.x + area.width.saturating_sub(width(&text)) / 2,
+            area.y,
+            width(&text),
+            1,
+        );
         self.put(place.x, place.y, &text, style);
         place
     }
@@ -71,7 +88,14 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes text that can be clicked, and returns the column after it.
-    pub fn put_button(&mut self, x: u16, y: u16, text: &str, style: Style, command: Command) -> u16 {
+    pub fn put_button(
+        &mut self,
+        x: u16,
+        y: u16,
+        text: &str,
+        style: Style,
+        command: Command,
+    ) -> u16 {
         // One name stands for all seven digits, and clicking it must not sow one of them.
         if !matches!(command, Command::Sow(_)) {
             self.button(Rect::new(x, y, width(text), 1), command);
@@ -80,6 +104,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn command_at(&self, point: Position) -> Option<Command> {
-        self.buttons.iter().rfind(|(area, _)| area.contains(point)).map(|&(_, command)| command)
+        self.buttons
+            .iter()
+            .rfind(|(area, _)| area.contains(point))
+            .map(|&(_, command)| command)
     }
 }

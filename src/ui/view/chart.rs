@@ -21,11 +21,21 @@ pub fn draw(chart: &Chart, area: Rect, canvas: &mut Canvas) {
     let room = area.width - gutter;
     let pitch = (room / chart.columns.len() as u16).clamp(1, WIDEST_COLUMN);
     let shown = chart.columns.len().min((room / pitch).into());
-    let first = chart.current.saturating_sub(shown / 2).min(chart.columns.len() - shown);
+    let first = chart
+        .current
+        .saturating_sub(shown / 2)
+        .min(chart.columns.len() - shown);
     let left = area.x + (room - shown as u16 * pitch) / 2;
 
     let is_roomy = gutter == GUTTER;
-    let mut label = |y: u16, long: &str, short: &str, tone: Tone| canvas.put(left, y, if is_roomy { long } else { short }, canvas.theme.tone(tone));
+    let mut label = |y: u16, long: &str, short: &str, tone: Tone| {
+        canvas.put(
+            left,
+            y,
+            if is_roomy { long } else { short },
+            canvas.theme.tone(tone),
+        )
+    };
     label(strip_y, "win held by", "win", Tone::Plain);
     if bar_rows > 0 {
         label(area.y, "North tachi", "N", Tone::Of(Player::North));
@@ -33,19 +43,49 @@ pub fn draw(chart: &Chart, area: Rect, canvas: &mut Canvas) {
         label(axis_y, "turn", "", Tone::Quiet);
     }
     for (turn, column) in chart.columns.iter().enumerate().skip(first).take(shown) {
-        let place = Rect::new(left + gutter + (turn - first) as u16 * pitch, strip_y, pitch, 1);
-        canvas.button(Rect { y: area.y, height: area.height, ..place }, Command::GoTo(turn));
-        draw_holder(column, place, bar_rows == 0 && turn == chart.current, canvas);
+        let place = Rect::new(
+            left + gutter + (turn - first) as u16 * pitch,
+            strip_y,
+            pitch,
+            1,
+        );
+        canvas.button(
+            Rect {
+                y: area.y,
+                height: area.height,
+                ..place
+            },
+            Command::GoTo(turn),
+        );
+        draw_holder(
+            column,
+            place,
+            bar_rows == 0 && turn == chart.current,
+            canvas,
+        );
         if bar_rows > 0 {
-            Player::BOTH.into_iter().for_each(|player| draw_bar(player, column.tachi[player], place, bar_rows, canvas));
+            Player::BOTH
+                .into_iter()
+                .for_each(|player| draw_bar(player, column.tachi[player], place, bar_rows, canvas));
             if turn % if pitch >= 3 { 1 } else { 5 } == 0 {
-                canvas.put(place.x + pitch.saturating_sub(2) / 2, axis_y, &turn.to_string(), canvas.theme.tone(Tone::Quiet));
+                canvas.put(
+                    place.x + pitch.saturating_sub(2) / 2,
+                    axis_y,
+                    &turn.to_string(),
+                    canvas.theme.tone(Tone::Quiet),
+                );
             }
         }
     }
     if bar_rows > 0 {
-        let x = left + gutter + (chart.current - first) as u16 * pitch + pitch.saturating_sub(2) / 2;
-        canvas.put(x, axis_y, if pitch >= 2 { "▲ " } else { "▲" }, canvas.theme.tone(Tone::Alert));
+        let x =
+            left + gutter + (chart.current - first) as u16 * pitch + pitch.saturating_sub(2) / 2;
+        canvas.put(
+            x,
+            axis_y,
+            if pitch >= 2 { "▲ " } else { "▲" },
+            canvas.theme.tone(Tone::Alert),
+        );
     }
 }
 
@@ -57,9 +97,16 @@ fn draw_holder(column: &Column, place: Rect, is_pointed_at: bool, canvas: &mut C
         2.. if column.slip => format!("{letter}!"),
         _ => letter.to_string(),
     };
-    let style = column.holder.map_or(theme.tone(Tone::Quiet), |holder| theme.chip(Paint::Lit(holder)));
+    let style = column.holder.map_or(theme.tone(Tone::Quiet), |holder| {
+        theme.chip(Paint::Lit(holder))
+    });
     let indent = " ".repeat(usize::from(place.width.saturating_sub(2) / 2));
-    canvas.put(place.x, place.y, &format!("{:1$}", indent + &text, place.width.into()), style);
+    canvas.put(
+        place.x,
+        place.y,
+        &format!("{:1$}", indent + &text, place.width.into()),
+        style,
+    );
 }
 
 fn draw_bar(player: Player, shells: u8, strip: Rect, rows: u16, canvas: &mut Canvas) {
@@ -71,7 +118,9 @@ fn draw_bar(player: Player, shells: u8, strip: Rect, rows: u16, canvas: &mut Can
         // Blocks only grow upwards, so a hanging one is the reverse of the gap under it.
         let (y, symbol, style): (u16, &str, Style) = match player {
             Player::North => (strip.y - 1 - row, EIGHTHS[filled], ink),
-            Player::South if canvas.theme.look.ascii => (strip.y + 1 + row, if filled >= 4 { "#" } else { "\"" }, ink),
+            Player::South if canvas.theme.look.ascii => {
+                (strip.y + 1 + row, if filled >= 4 { "#" } else { "\"" }, ink)
+            }
             Player::South => (strip.y + 1 + row, EIGHTHS[8 - filled], ink.reversed()),
         };
         canvas.put(strip.x, y, &symbol.repeat(thickness), style);

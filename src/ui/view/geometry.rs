@@ -22,18 +22,77 @@ pub struct Scale {
 
 /// The largest first.
 pub const SCALES: [Scale; 7] = [
-    Scale { hole: Size::new(16, 9), gap: 2, tachi: 18, end: 5, edge: 2, lanes: 5, text: 8 },
-    Scale { hole: Size::new(12, 7), gap: 1, tachi: 12, end: 4, edge: 2, lanes: 5, text: 6 },
-    Scale { hole: Size::new(10, 5), gap: 1, tachi: 10, end: 3, edge: 1, lanes: 3, text: 5 },
-    Scale { hole: Size::new(8, 4), gap: 1, tachi: 6, end: 2, edge: 1, lanes: 3, text: 5 },
-    Scale { hole: Size::new(6, 3), gap: 1, tachi: 6, end: 2, edge: 0, lanes: 2, text: 3 },
-    Scale { hole: Size::new(4, 3), gap: 1, tachi: 6, end: 1, edge: 0, lanes: 2, text: 3 },
-    Scale { hole: Size::new(3, 2), gap: 1, tachi: 4, end: 1, edge: 0, lanes: 2, text: 2 },
+    Scale {
+        hole: Size::new(16, 9),
+        gap: 2,
+        tachi: 18,
+        end: 5,
+        edge: 2,
+        lanes: 5,
+        text: 8,
+    },
+    Scale {
+        hole: Size::new(12, 7),
+        gap: 1,
+        tachi: 12,
+        end: 4,
+        edge: 2,
+        lanes: 5,
+        text: 6,
+    },
+    Scale {
+        hole: Size::new(10, 5),
+        gap: 1,
+        tachi: 10,
+        end: 3,
+        edge: 1,
+        lanes: 3,
+        text: 5,
+    },
+    Scale {
+        hole: Size::new(8, 4),
+        gap: 1,
+        tachi: 6,
+        end: 2,
+        edge: 1,
+        lanes: 3,
+        text: 5,
+    },
+    Scale {
+        hole: Size::new(6, 3),
+        gap: 1,
+        tachi: 6,
+        end: 2,
+        edge: 0,
+        lanes: 2,
+        text: 3,
+    },
+    Scale {
+        hole: Size::new(4, 3),
+        gap: 1,
+        tachi: 6,
+        end: 1,
+        edge: 0,
+        lanes: 2,
+        text: 3,
+    },
+    Scale {
+        hole: Size::new(3, 2),
+        gap: 1,
+        tachi: 4,
+        end: 1,
+        edge: 0,
+        lanes: 2,
+        text: 2,
+    },
 ];
 
 impl Scale {
     pub fn size(self) -> Size {
-        Size::new(2 * (self.end + self.tachi) + 7 * self.hole.width + 8 * self.gap, 2 * (self.edge + 1 + self.hole.height) + self.lanes)
+        Size::new(
+            2 * (self.end + self.tachi) + 7 * self.hole.width + 8 * self.gap,
+            2 * (self.edge + 1 + self.hole.height) + self.lanes,
+        )
     }
 }
 
@@ -47,19 +106,44 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(scale: Scale, corner: Position, direction: Direction) -> Self {
-        Self { scale, area: (corner, scale.size()).into(), direction }
+        Self {
+            scale,
+            area: (corner, scale.size()).into(),
+            direction,
+        }
     }
 
     pub fn hollow(self, pit: Pit) -> Rect {
-        let Scale { hole, gap, tachi, end, edge, lanes, .. } = self.scale;
+        let Scale {
+            hole,
+            gap,
+            tachi,
+            end,
+            edge,
+            lanes,
+            ..
+        } = self.scale;
         let top = self.area.y + edge + 1;
         match pit {
             Pit::Hole(player, which) => {
                 let x = self.area.x + end + tachi + gap + which.index() as u16 * (hole.width + gap);
-                Rect::new(x, if player == Player::North { top } else { top + hole.height + lanes }, hole.width, hole.height)
+                Rect::new(
+                    x,
+                    if player == Player::North {
+                        top
+                    } else {
+                        top + hole.height + lanes
+                    },
+                    hole.width,
+                    hole.height,
+                )
             }
             Pit::Tachi(player) => {
-                let x = if self.direction.runs_right(player) { self.area.right() - end - tachi } else { self.area.x + end };
+                let x = if self.direction.runs_right(player) {
+                    self.area.right() - end - tachi
+                } else {
+                    self.area.x + end
+                };
                 Rect::new(x, top, tachi, 2 * hole.height + lanes)
             }
         }
@@ -77,20 +161,42 @@ impl Geometry {
 
     fn beside(self, pit: Pit, side: Player) -> Rect {
         let hollow = self.hollow(pit);
-        Rect::new(hollow.x - 1, if side == Player::North { hollow.y - 1 } else { hollow.bottom() }, hollow.width + 2, 1)
+        Rect::new(
+            hollow.x - 1,
+            if side == Player::North {
+                hollow.y - 1
+            } else {
+                hollow.bottom()
+            },
+            hollow.width + 2,
+            1,
+        )
     }
 
     /// The row between the lanes, on a board that has one.
     pub fn middle(self) -> Option<Rect> {
-        let Scale { tachi, end, lanes, .. } = self.scale;
+        let Scale {
+            tachi, end, lanes, ..
+        } = self.scale;
         let inset = end + tachi + 1;
-        (lanes > 2).then(|| Rect::new(self.area.x + inset, self.area.y + self.area.height / 2, self.area.width - 2 * inset, 1))
+        (lanes > 2).then(|| {
+            Rect::new(
+                self.area.x + inset,
+                self.area.y + self.area.height / 2,
+                self.area.width - 2 * inset,
+                1,
+            )
+        })
     }
 
     /// Where a click means this pit.
     pub fn target(self, pit: Pit) -> Rect {
         let hollow = self.hollow(pit);
-        hollow.union(Rect { x: hollow.x, width: hollow.width, ..self.label(pit) })
+        hollow.union(Rect {
+            x: hollow.x,
+            width: hollow.width,
+            ..self.label(pit)
+        })
     }
 }
 
@@ -102,11 +208,16 @@ pub fn rounded_span(size: Size, radius: f32, half_row: u16) -> (u16, u16) {
     let from_edge = f32::from(half_row.min((2 * size.height).saturating_sub(half_row + 1))) + 0.5;
     let radius_down = radius.min(f32::from(size.height));
     let rise = (1.0 - from_edge / radius_down).max(0.0);
-    let inset = (2.0 * radius * (1.0 - (1.0 - rise.powf(SQUARENESS)).powf(1.0 / SQUARENESS))).round() as u16;
+    let inset = (2.0 * radius * (1.0 - (1.0 - rise.powf(SQUARENESS)).powf(1.0 / SQUARENESS)))
+        .round() as u16;
     (inset, (2 * size.width).saturating_sub(inset))
 }
 
 /// How round a hollow is. The smallest have no room for curves.
 pub fn hollow_radius(size: Size) -> f32 {
-    if size.width <= 3 { 0.0 } else { f32::from(size.width) / 2.0 }
+    if size.width <= 3 {
+        0.0
+    } else {
+        f32::from(size.width) / 2.0
+    }
 }

@@ -33,10 +33,20 @@ impl Layout {
         if !super::fits(size) {
             return None;
         }
-        let side = if size.width >= SIDE_LOG_FROM { SIDE_LOG_WIDTHS.0 + SIDE_LOG_GAP } else { 0 };
-        let least_chart = if scene.chart.is_some() { CHART_HEIGHTS.0 } else { 0 };
+        let side = if size.width >= SIDE_LOG_FROM {
+            SIDE_LOG_WIDTHS.0 + SIDE_LOG_GAP
+        } else {
+            0
+        };
+        let least_chart = if scene.chart.is_some() {
+            CHART_HEIGHTS.0
+        } else {
+            0
+        };
         let needs = |scale: Scale| BARS + 2 + scale.size().height + least_chart + scale.text;
-        let roomy = SCALES.into_iter().find(|&scale| scale.size().width + side <= size.width && needs(scale) <= size.height);
+        let roomy = SCALES
+            .into_iter()
+            .find(|&scale| scale.size().width + side <= size.width && needs(scale) <= size.height);
         let scale = roomy.unwrap_or(SCALES[SCALES.len() - 1]);
         let board = scale.size();
 
@@ -48,25 +58,62 @@ impl Layout {
             rows
         };
         let seat = take(2, 2) / 2;
-        let mut chart = if scene.chart.is_some() { take(least_chart, least_chart) } else { 0 };
+        let mut chart = if scene.chart.is_some() {
+            take(least_chart, least_chart)
+        } else {
+            0
+        };
         let breath = take(2, 2) / 2;
         if chart > 0 {
             chart += take(2, CHART_HEIGHTS.1 - chart);
         }
-        let text = scale.text + take(0, if side > 0 { 0 } else { MOST_TEXT_ROWS - scale.text });
+        let text = scale.text
+            + take(
+                0,
+                if side > 0 {
+                    0
+                } else {
+                    MOST_TEXT_ROWS - scale.text
+                },
+            );
 
-        let log_width = if side > 0 && scene.log.is_some() { (size.width - board.width - SIDE_LOG_GAP).min(SIDE_LOG_WIDTHS.1) } else { 0 };
-        let used = board.width + if log_width > 0 { SIDE_LOG_GAP + log_width } else { 0 };
+        let log_width = if side > 0 && scene.log.is_some() {
+            (size.width - board.width - SIDE_LOG_GAP).min(SIDE_LOG_WIDTHS.1)
+        } else {
+            0
+        };
+        let used = board.width
+            + if log_width > 0 {
+                SIDE_LOG_GAP + log_width
+            } else {
+                0
+            };
         let x = (size.width - used) / 2;
         // Words may be wider than a small board.
-        let words = if side > 0 { Rect::new(x, 0, board.width, 0) } else { centred(size.width, board.width.max(80)) };
-        let words = if words.width >= 60 { Rect { x: words.x + 1, width: words.width - 2, ..words } } else { words };
+        let words = if side > 0 {
+            Rect::new(x, 0, board.width, 0)
+        } else {
+            centred(size.width, board.width.max(80))
+        };
+        let words = if words.width >= 60 {
+            Rect {
+                x: words.x + 1,
+                width: words.width - 2,
+                ..words
+            }
+        } else {
+            words
+        };
 
         let top = 1 + breath + spare / 2;
         let mut y = top;
         let mut rows = |height: u16| {
             y += height;
-            Rect { y: y - height, height, ..words }
+            Rect {
+                y: y - height,
+                height,
+                ..words
+            }
         };
         let (north, board_rows, south) = (rows(seat), rows(board.height), rows(seat));
         rows(breath);
@@ -78,10 +125,31 @@ impl Layout {
         Some(Self {
             header: (!chart_is_strip).then(|| bar(0)),
             seats: (seat > 0).then_some(ByPlayer { south, north }),
-            board: Geometry::new(scale, Position { x: if side > 0 { x } else { (size.width - board.width) / 2 }, y: board_rows.y }, scene.board.direction),
-            chart: scene.chart.as_ref().map(|_| if chart_is_strip { bar(0) } else { chart }),
+            board: Geometry::new(
+                scale,
+                Position {
+                    x: if side > 0 {
+                        x
+                    } else {
+                        (size.width - board.width) / 2
+                    },
+                    y: board_rows.y,
+                },
+                scene.board.direction,
+            ),
+            chart: scene
+                .chart
+                .as_ref()
+                .map(|_| if chart_is_strip { bar(0) } else { chart }),
             text,
-            side_log: (log_width > 0).then(|| Rect::new(x + board.width + SIDE_LOG_GAP, top, log_width, text.bottom() - top)),
+            side_log: (log_width > 0).then(|| {
+                Rect::new(
+                    x + board.width + SIDE_LOG_GAP,
+                    top,
+                    log_width,
+                    text.bottom() - top,
+                )
+            }),
             footer: bar(size.height - 1),
         })
     }

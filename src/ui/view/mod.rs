@@ -80,10 +80,17 @@ fn compose(frame: &Frame, canvas: &mut Canvas) {
 fn ask_for_room(canvas: &mut Canvas) {
     let area = canvas.area();
     let (need, have) = (SMALLEST, area.as_size());
-    let text = format!("Chonka needs {}x{}; this window is {}x{}. Enlarge it, or q quits.", need.width, need.height, have.width, have.height);
+    let text = format!(
+        "Chonka needs {}x{}; this window is {}x{}. Enlarge it, or q quits.",
+        need.width, need.height, have.width, have.height
+    );
     let lines = wrap(&text, area.width);
     let top = area.height.saturating_sub(lines.len() as u16) / 2;
     for (line, row) in lines.iter().zip(area.rows().skip(top.into())) {
-        canvas.centre(Rect { height: 1, ..row }, line, canvas.theme.tone(Tone::Strong));
+        canvas.centre(
+            Rect { height: 1, ..row },
+            line,
+            canvas.theme.tone(Tone::Strong),
+        );
     }
 }

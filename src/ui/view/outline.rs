@@ -39,8 +39,18 @@ pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canva
 pub fn frame(area: Rect, lines: Lines, style: Style, canvas: &mut Canvas) {
     let [top_left, top_right, bottom_right, bottom_left, across, down] = lines;
     let across = across.repeat(area.width.saturating_sub(2).into());
-    canvas.put(area.x, area.y, &format!("{top_left}{across}{top_right}"), style);
-    canvas.put(area.x, area.bottom() - 1, &format!("{bottom_left}{across}{bottom_right}"), style);
+    canvas.put(
+        area.x,
+        area.y,
+        &format!("{top_left}{across}{top_right}"),
+        style,
+    );
+    canvas.put(
+        area.x,
+        area.bottom() - 1,
+        &format!("{bottom_left}{across}{bottom_right}"),
+        style,
+    );
     for y in area.top() + 1..area.bottom() - 1 {
         canvas.put(area.x, y, down, style);
         canvas.put(area.right() - 1, y, down, style);

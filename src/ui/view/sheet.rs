@@ -17,7 +17,12 @@ const CAPTION_ROWS: u16 = 2;
 
 fn outer(size: Size) -> Rect {
     let width = size.width.min(WIDEST);
-    Rect::new((size.width - width) / 2, 0, width, size.height.saturating_sub(1))
+    Rect::new(
+        (size.width - width) / 2,
+        0,
+        width,
+        size.height.saturating_sub(1),
+    )
 }
 
 fn inner(outer: Rect) -> Rect {
@@ -27,7 +32,11 @@ fn inner(outer: Rect) -> Rect {
 /// The room for a sheet's rows in a window that is large enough to play in.
 pub fn sheet_room(size: Size, with_caption: bool) -> Size {
     let room = inner(outer(size));
-    Size::new(room.width, room.height.saturating_sub(if with_caption { CAPTION_ROWS } else { 0 }))
+    Size::new(
+        room.width,
+        room.height
+            .saturating_sub(if with_caption { CAPTION_ROWS } else { 0 }),
+    )
 }
 
 pub fn draw(sheet: &Sheet, canvas: &mut Canvas) {
@@ -37,24 +46,60 @@ pub fn draw(sheet: &Sheet, canvas: &mut Canvas) {
     // A short sheet gets a frame of its own size, and a blank row above and below its rows.
     let spare = page.saturating_sub(sheet.rows.len()) as u16;
     let padding = u16::from(spare >= 2);
-    (outer.y, outer.height) = ((spare - 2 * padding) / 2, outer.height - (spare - 2 * padding));
+    (outer.y, outer.height) = (
+        (spare - 2 * padding) / 2,
+        outer.height - (spare - 2 * padding),
+    );
     let room = inner(outer);
 
     frame(outer, LIGHT, theme.ink(Paint::Wood), canvas);
-    canvas.centre(outer, &format!(" {} ", sheet.title), theme.tone(Tone::Alert));
+    canvas.centre(
+        outer,
+        &format!(" {} ", sheet.title),
+        theme.tone(Tone::Alert),
+    );
     let scroll = sheet.scroll.min(sheet.rows.len().saturating_sub(page));
-    for ((index, row), area) in sheet.rows.iter().enumerate().skip(scroll).take(page).zip(room.rows().skip(padding.into())) {
+    for ((index, row), area) in sheet
+        .rows
+        .iter()
+        .enumerate()
+        .skip(scroll)
+        .take(page)
+        .zip(room.rows().skip(padding.into()))
+    {
         draw_row(row, index, area, canvas);
     }
-    let more = [(scroll > 0, outer.y, " ↑ more ", Command::PageUp), (scroll + page < sheet.rows.len(), outer.bottom() - 1, " ↓ more ", Command::PageDown)];
+    let more = [
+        (scroll > 0, outer.y, " ↑ more ", Command::PageUp),
+        (
+            scroll + page < sheet.rows.len(),
+            outer.bottom() - 1,
+            " ↓ more ",
+            Command::PageDown,
+        ),
+    ];
     for (_, y, text, command) in more.into_iter().filter(|&(applies, ..)| applies) {
-        canvas.put_button(outer.right() - 10, y, text, theme.tone(Tone::Alert), command);
+        canvas.put_button(
+            outer.right() - 10,
+            y,
+            text,
+            theme.tone(Tone::Alert),
+            command,
+        );
     }
-    let caption = sheet.caption.iter().flat_map(|caption| wrap(caption, room.width));
+    let caption = sheet
+        .caption
+        .iter()
+        .flat_map(|caption| wrap(caption, room.width));
     for (line, y) in caption.zip(room.bottom() - CAPTION_ROWS..room.bottom()) {
         canvas.put(room.x, y, &line, theme.tone(Tone::Quiet));
     }
-    draw_footer(&sheet.footer, false, Rect::new(room.x, outer.bottom(), room.width, 1), canvas);
+    draw_footer(
+        &sheet.footer,
+        false,
+        Rect::new(room.x, outer.bottom(), room.width, 1),
+        canvas,
+    );
 }
 
 fn draw_row(row: &Row, index: usize, area: Rect, canvas: &mut Canvas) {
@@ -64,19 +109,51 @@ fn draw_row(row: &Row, index: usize, area: Rect, canvas: &mut Canvas) {
         Row::Keys(commands, ref meaning) => {
             draw_keys(commands, area.x, area.y, canvas);
             match commands.last() {
-                Some(&command) => canvas.put_button(after_keys, area.y, meaning, theme.tone(Tone::Plain), command),
+                Some(&command) => canvas.put_button(
+                    after_keys,
+                    area.y,
+                    meaning,
+                    theme.tone(Tone::Plain),
+                    command,
+                ),
                 None => canvas.put(after_keys, area.y, meaning, theme.tone(Tone::Plain)),
             };
         }
-        Row::Field { label, ref value, selected, typing, locked } => {
+        Row::Field {
+            label,
+            ref value,
+            selected,
+            typing,
+            locked,
+        } => {
             canvas.button(area, Command::Option(index));
             let tone = if locked { Tone::Quiet } else { Tone::Plain };
-            canvas.put(area.x, area.y, label, theme.tone(if selected { Tone::Alert } else { tone }));
+            canvas.put(
+                area.x,
+                area.y,
+                label,
+                theme.tone(if selected { Tone::Alert } else { tone }),
+            );
             let room = area.width - KEY_COLUMN - 4;
             match (selected, typing) {
-                (_, true) => canvas.put(after_keys, area.y, &format!("  {}▏ ", tail(value, room)), theme.chip(Paint::Hollow)),
-                (true, _) => canvas.put(after_keys, area.y, &format!("► {} ", shorten(value, room)), theme.chip(Paint::Edge)),
-                _ => canvas.put(after_keys + 2, area.y, &shorten(value, room), theme.tone(tone)),
+                (_, true) => canvas.put(
+                    after_keys,
+                    area.y,
+                    &format!("  {}▏ ", tail(value, room)),
+                    theme.chip(Paint::Hollow),
+                ),
+                (true, _) => canvas.put(
+                    after_keys,
+                    area.y,
+                    &format!("► {} ", shorten(value, room)),
+                    theme.chip(Paint::Edge),
+                ),
+                _ => canvas.put(
+                    after_keys + 2,
+                    area.y,
+                    &shorten(value, room),
+                    theme.tone(tone),
+                ),
             };
         }
     }

@@ -19,24 +19,58 @@ const LOG_PREFIX: u16 = 11;
 pub fn draw(scene: &Scene, layout: &Layout, canvas: &mut Canvas) {
     let area = layout.text;
     let log_is_below = layout.side_log.is_none() && area.height >= MESSAGE_ROWS + 2;
-    let recap = scene.recap.clone().filter(|_| !log_is_below).map(|recap| Paragraph::Text(Tone::Strong, recap));
+    let recap = scene
+        .recap
+        .clone()
+        .filter(|_| !log_is_below)
+        .map(|recap| Paragraph::Text(Tone::Strong, recap));
     let used = draw_message(recap.iter().chain(&scene.message), area, canvas);
     let Some(log) = &scene.log else { return };
     if let Some(side) = layout.side_log {
         canvas.put(side.x, side.y, "Turns", canvas.theme.tone(Tone::Alert));
-        canvas.put(side.x + 6, side.y, &"─".repeat(usize::from(side.width) - 7), canvas.theme.tone(Tone::Quiet));
+        canvas.put(
+            side.x + 6,
+            side.y,
+            &"─".repeat(usize::from(side.width) - 7),
+            canvas.theme.tone(Tone::Quiet),
+        );
         if log.is_empty() {
-            canvas.put(side.x, side.y + 1, "None yet.", canvas.theme.tone(Tone::Quiet));
+            canvas.put(
+                side.x,
+                side.y + 1,
+                "None yet.",
+                canvas.theme.tone(Tone::Quiet),
+            );
         }
-        draw_log(log, Rect { y: side.y + 1, height: side.height - 1, ..side }, canvas);
+        draw_log(
+            log,
+            Rect {
+                y: side.y + 1,
+                height: side.height - 1,
+                ..side
+            },
+            canvas,
+        );
     } else if log_is_below {
         let skipped = used.max(MESSAGE_ROWS);
-        draw_log(log, Rect { y: area.y + skipped, height: area.height - skipped, ..area }, canvas);
+        draw_log(
+            log,
+            Rect {
+                y: area.y + skipped,
+                height: area.height - skipped,
+                ..area
+            },
+            canvas,
+        );
     }
 }
 
 /// Returns the rows used. After the first, a paragraph that would be cut is left out.
-fn draw_message<'a>(paragraphs: impl Iterator<Item = &'a Paragraph>, area: Rect, canvas: &mut Canvas) -> u16 {
+fn draw_message<'a>(
+    paragraphs: impl Iterator<Item = &'a Paragraph>,
+    area: Rect,
+    canvas: &mut Canvas,
+) -> u16 {
     let mut y = area.y;
     for paragraph in paragraphs {
         let room = usize::from(area.bottom() - y);
@@ -68,11 +102,23 @@ fn draw_message<'a>(paragraphs: impl Iterator<Item = &'a Paragraph>, area: Rect,
 fn draw_directions(chosen: Direction, area: Rect, canvas: &mut Canvas) {
     let buttons = [Direction::Anticlockwise, Direction::Clockwise].map(|direction| {
         let name = narrate::direction(direction);
-        (direction, if direction == chosen { format!(" [{name}] ") } else { format!("  {name}  ") })
+        (
+            direction,
+            if direction == chosen {
+                format!(" [{name}] ")
+            } else {
+                format!("  {name}  ")
+            },
+        )
     });
-    let mut x = area.x + (area.width - buttons.iter().map(|(_, text)| width(text)).sum::<u16>()) / 2;
+    let mut x =
+        area.x + (area.width - buttons.iter().map(|(_, text)| width(text)).sum::<u16>()) / 2;
     for (direction, text) in buttons {
-        let style = if direction == chosen { canvas.theme.chip(Paint::Edge) } else { canvas.theme.tone(Tone::Plain) };
+        let style = if direction == chosen {
+            canvas.theme.chip(Paint::Edge)
+        } else {
+            canvas.theme.tone(Tone::Plain)
+        };
         x = canvas.put_button(x, area.y, &text, style, Command::Choose(direction));
     }
 }
@@ -83,7 +129,10 @@ fn draw_log(log: &[LogLine], area: Rect, canvas: &mut Canvas) {
     let mut rows = 0;
     let mut shown = Vec::new();
     for (index, line) in log.iter().enumerate().rev() {
-        let mut lines = wrap(&format!("{}{}", line.text, if line.slip { " (slip)" } else { "" }), room);
+        let mut lines = wrap(
+            &format!("{}{}", line.text, if line.slip { " (slip)" } else { "" }),
+            room,
+        );
         if rows + lines.len() > area.height.into() {
             if rows > 0 || area.is_empty() {
                 break;
@@ -95,9 +144,26 @@ fn draw_log(log: &[LogLine], area: Rect, canvas: &mut Canvas) {
     }
     let (theme, mut y) = (canvas.theme, area.y);
     for (index, line, lines) in shown.into_iter().rev() {
-        canvas.button(Rect { y, height: lines.len() as u16, ..area }, Command::GoTo(index + 1));
-        let x = canvas.put(area.x, y, &format!("{:>2}. ", index + 1), theme.tone(Tone::Quiet));
-        canvas.put(x, y, &format!("{} {:>3}", line.played, format!("+{}", line.banked)), theme.tone(Tone::Of(line.played.player)));
+        canvas.button(
+            Rect {
+                y,
+                height: lines.len() as u16,
+                ..area
+            },
+            Command::GoTo(index + 1),
+        );
+        let x = canvas.put(
+            area.x,
+            y,
+            &format!("{:>2}. ", index + 1),
+            theme.tone(Tone::Quiet),
+        );
+        canvas.put(
+            x,
+            y,
+            &format!("{} {:>3}", line.played, format!("+{}", line.banked)),
+            theme.tone(Tone::Of(line.played.player)),
+        );
         let tone = match line.slip {
             true => Tone::Alert,
             false if index + 1 == log.len() => Tone::Plain,

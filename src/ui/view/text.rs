@@ -13,8 +13,12 @@ pub fn width(text: &str) -> u16 {
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+    let options = textwrap::Options::new(width.max(1).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(Into::into)
+        .collect()
 }
 
 /// The text, or as much of its start as fits before an ellipsis.
@@ -31,7 +35,10 @@ pub fn shorten(text: &str, room: u16) -> String {
 
 /// As much of the end of the text as fits.
 pub fn tail(text: &str, room: u16) -> &str {
-    text.grapheme_indices(true).map(|(start, _)| &text[start..]).find(|rest| width(rest) <= room).unwrap_or_default()
+    text.grapheme_indices(true)
+        .map(|(start, _)| &text[start..])
+        .find(|rest| width(rest) <= room)
+        .unwrap_or_default()
 }
 
 /// Terminals disagree on the width of Indic scripts, emoji and the like, and on the order of

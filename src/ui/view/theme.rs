@@ -91,7 +91,11 @@ impl Theme {
 
     /// For what is written on the board: the terminal's own ink if there is no wood under it.
     pub fn on_board(self, paint: Paint) -> Style {
-        if self.is_carved() { self.ink(paint) } else { Style::new() }
+        if self.is_carved() {
+            self.ink(paint)
+        } else {
+            Style::new()
+        }
     }
 
     /// Light letters on a patch of colour.

@@ -9,7 +9,9 @@ use super::theme::Paint;
 use crate::rules::Pit;
 
 /// Indexed by which quarters are inked: top left is 1, top right 2, bottom left 4, bottom right 8.
-const QUARTERS: [&str; 16] = [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
+const QUARTERS: [&str; 16] = [
+    " ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█",
+];
 
 /// What shows in each quarter of each cell of an area. `None` is the terminal's background.
 struct Raster {
@@ -19,12 +21,22 @@ struct Raster {
 
 impl Raster {
     /// Fills a rounded shape, moved down by some half rows, and cut short by others.
-    fn fill(&mut self, shape: Rect, radius: f32, half_rows: impl Iterator<Item = (u16, u16)>, paint: Paint) {
+    fn fill(
+        &mut self,
+        shape: Rect,
+        radius: f32,
+        half_rows: impl Iterator<Item = (u16, u16)>,
+        paint: Paint,
+    ) {
         let width = 2 * usize::from(self.area.width);
         for (row_of_shape, row) in half_rows {
             let (from, to) = rounded_span(shape.as_size(), radius, row_of_shape);
-            let start = usize::from(2 * (shape.y - self.area.y) + row) * width + 2 * usize::from(shape.x - self.area.x);
-            if let Some(quarters) = self.quarters.get_mut(start + usize::from(from)..start + usize::from(to)) {
+            let start = usize::from(2 * (shape.y - self.area.y) + row) * width
+                + 2 * usize::from(shape.x - self.area.x);
+            if let Some(quarters) = self
+                .quarters
+                .get_mut(start + usize::from(from)..start + usize::from(to))
+            {
                 quarters.fill(Some(paint));
             }
         }
@@ -32,14 +44,18 @@ impl Raster {
 
     fn cell(&self, at: Position) -> [Option<Paint>; 4] {
         let width = 2 * usize::from(self.area.width);
-        let first = 2 * usize::from(at.y - self.area.y) * width + 2 * usize::from(at.x - self.area.x);
+        let first =
+            2 * usize::from(at.y - self.area.y) * width + 2 * usize::from(at.x - self.area.x);
         [first, first + 1, first + width, first + width + 1].map(|index| self.quarters[index])
     }
 }
 
 pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canvas) {
     let area = geometry.area;
-    let mut raster = Raster { area, quarters: vec![None; 4 * area.area() as usize] };
+    let mut raster = Raster {
+        area,
+        quarters: vec![None; 4 * area.area() as usize],
+    };
     let edge = geometry.scale.edge;
     let (rows, radius) = (2 * area.height, f32::from(2 + 2 * edge));
     let whole = |rows: u16| (0..rows).map(|row| (row, row));
@@ -47,13 +63,31 @@ pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canva
         raster.fill(area, radius, whole(rows), Paint::Wood);
     } else {
         // The top face is drawn over a copy of itself that lies lower, and shows as the thickness.
-        let face = Rect { height: area.height - 1, ..area };
-        raster.fill(face, radius, (0..rows - 2).map(|row| (row, row + 2)), Paint::Edge);
-        raster.fill(face, radius, (0..rows - 2).map(|row| (row, row + 1)), Paint::Wood);
+        let face = Rect {
+            height: area.height - 1,
+            ..area
+        };
+        raster.fill(
+            face,
+            radius,
+            (0..rows - 2).map(|row| (row, row + 2)),
+            Paint::Edge,
+        );
+        raster.fill(
+            face,
+            radius,
+            (0..rows - 2).map(|row| (row, row + 1)),
+            Paint::Wood,
+        );
     }
     for pit in Pit::all() {
         let hollow = geometry.hollow(pit);
-        raster.fill(hollow, hollow_radius(hollow.as_size()), whole(2 * hollow.height), floor(pit));
+        raster.fill(
+            hollow,
+            hollow_radius(hollow.as_size()),
+            whole(2 * hollow.height),
+            floor(pit),
+        );
     }
     for at in area.positions() {
         draw_cell(raster.cell(at), at, area, canvas);
@@ -62,15 +96,29 @@ pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canva
 
 /// A cell has two colours. The background must be the terminal's own wherever that shows at all.
 fn draw_cell(quarters: [Option<Paint>; 4], at: Position, area: Rect, canvas: &mut Canvas) {
-    let paper = if quarters.contains(&None) { None } else { quarters[0] };
+    let paper = if quarters.contains(&None) {
+        None
+    } else {
+        quarters[0]
+    };
     let ink = quarters.into_iter().find(|&paint| paint != paper).flatten();
-    let shape: usize = quarters.iter().enumerate().map(|(index, &paint)| usize::from(paint != paper) << index).sum();
-    let colour = |paint: Option<Paint>| paint.map_or(Color::Reset, |paint| canvas.theme.colour(paint));
+    let shape: usize = quarters
+        .iter()
+        .enumerate()
+        .map(|(index, &paint)| usize::from(paint != paper) << index)
+        .sum();
+    let colour =
+        |paint: Option<Paint>| paint.map_or(Color::Reset, |paint| canvas.theme.colour(paint));
     let (symbol, ink) = match grain(at.x - area.x, at.y - area.y) {
         Some(streak) if shape == 0 && paper == Some(Paint::Wood) => (streak, Some(Paint::Grain)),
         _ => (QUARTERS[shape], ink),
     };
-    canvas.put(at.x, at.y, symbol, Style::new().fg(colour(ink)).bg(colour(paper)));
+    canvas.put(
+        at.x,
+        at.y,
+        symbol,
+        Style::new().fg(colour(ink)).bg(colour(paper)),
+    );
 }
 
 /// Short streaks along the plank, scattered but always in the same places.
