@@ -94,7 +94,7 @@ impl Lesson {
     }
 }
 
-pub const LESSONS: [Lesson; 8] = [
+pub const LESSONS: [Lesson; 11] = [
     Lesson {
         title: "sowing and the tachi",
         position: "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S ccw",
@@ -166,5 +166,38 @@ pub const LESSONS: [Lesson; 8] = [
         advice: "49 is half of the 98 shells. There are no draws.",
         outcome: "49! You win. Now for three puzzles, each with only one winning hole.",
         moral: "In a game, i gives a proven hint, and the review shows where it was won.",
+    },
+    Lesson {
+        title: "puzzle 1",
+        position: "1,0,0,3,0,1,3/3,5,0,1,0,0,0 40,41 S ccw",
+        aim: Aim::OnlyWin {
+            replies: [0, 0, 0, 1, 0, 1, 1],
+        },
+        task: "Only one hole wins against North's best play. Which?",
+        advice: "Look for an empty hole with plenty opposite.",
+        outcome: "Right. You take 6, and whatever North sows, you win with your next turn.",
+        moral: "Before each turn, look at every empty hole and at what lies opposite.",
+    },
+    Lesson {
+        title: "puzzle 2",
+        position: "1,0,0,1,4,0,2/0,0,0,0,0,1,0 43,46 S ccw",
+        aim: Aim::OnlyWin {
+            replies: [6, 0, 0, 7, 0, 0, 6],
+        },
+        task: "North needs only 3 more. Find the one hole that gets you there first.",
+        advice: "Follow each hole to its end, relays too.",
+        outcome: "Right. North cannot reach 49 in one turn, and you need just one more.",
+        moral: "Count what North can take next, as well as what you take now.",
+    },
+    Lesson {
+        title: "puzzle 3",
+        position: "0,0,1,0,2,1,2/0,0,3,1,0,0,0 43,45 S ccw",
+        aim: Aim::OnlyWin {
+            replies: [0, 0, 0, 0, 4, 4, 4],
+        },
+        task: "The biggest capture is not always the best. Which hole wins?",
+        advice: "Ask which of North's holes you are afraid of.",
+        outcome: "Right. You took only 2, but N4 is gone, and the win is yours.",
+        moral: "That is all of Chonka. Press ? on any screen for the keys and the rules.",
     },
 ];

@@ -20,7 +20,10 @@ impl Replay {
         scene.title = vec![
             kind.to_owned(),
             format!("turn {} of {}", self.turns, self.length()),
-            narrate::game_label(self.index + 1, Some(self.games.len() as u32)),
+            narrate::game_label(
+                self.index + 1,
+                Some(self.games.len() as u32).filter(|&games| games > 1),
+            ),
             narrate::direction(scene.board.direction).to_owned(),
         ];
         if self.reviewing.is_some() && self.detour.is_none() {

@@ -68,18 +68,13 @@ fn draw_arrows(board: &Board, geometry: Geometry, canvas: &mut Canvas) {
         } else {
             (lane.x, "◄")
         };
-        let paint = if canvas.theme.is_carved() {
-            Paint::Edge
-        } else {
-            Paint::Quiet
-        };
-        canvas.put(x, lane.y, arrow, canvas.theme.ink(paint));
+        canvas.put(x, lane.y, arrow, canvas.theme.on_board(Paint::Burnt));
     }
 }
 
 fn draw_label(board: &Board, pit: Pit, geometry: Geometry, canvas: &mut Canvas) {
     let (place, theme) = (geometry.label(pit), canvas.theme);
-    let is_roomy = place.width >= 8;
+    let is_roomy = place.width >= if matches!(pit, Pit::Tachi(_)) { 10 } else { 8 };
     let (text, style) = match pit {
         Pit::Tachi(player) => (player.to_string(), theme.chip(Paint::Player(player))),
         Pit::Hole(player, _) if board.cursor == Some(pit) => {
@@ -96,14 +91,13 @@ fn draw_label(board: &Board, pit: Pit, geometry: Geometry, canvas: &mut Canvas) 
     let symbols: String = marks(board, pit)
         .map(|mark| ["○", "◆", "×"][mark as usize])
         .collect();
-    match pit {
-        Pit::Hole(..) => drop(canvas.put(
+    if matches!(pit, Pit::Hole(..)) {
+        canvas.put(
             drawn.right(),
             drawn.y,
             &symbols,
             theme.on_board(Paint::Burnt).bold(),
-        )),
-        Pit::Tachi(_) => {}
+        );
     }
 }
 

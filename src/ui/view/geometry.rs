@@ -204,7 +204,7 @@ impl Geometry {
 /// half cells too. A cell is twice as tall as it is wide, and `radius` is in cell widths.
 pub fn rounded_span(size: Size, radius: f32, half_row: u16) -> (u16, u16) {
     /// Between an ellipse, at 2, and a rectangle.
-    const SQUARENESS: f32 = 2.4;
+    const SQUARENESS: f32 = 2.6;
     let from_edge = f32::from(half_row.min((2 * size.height).saturating_sub(half_row + 1))) + 0.5;
     let radius_down = radius.min(f32::from(size.height));
     let rise = (1.0 - from_edge / radius_down).max(0.0);

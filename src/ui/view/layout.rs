@@ -7,7 +7,7 @@ use crate::rules::ByPlayer;
 use crate::ui::scene::Scene;
 
 /// From this width the log stands beside the board.
-const SIDE_LOG_FROM: u16 = 112;
+const SIDE_LOG_FROM: u16 = 114;
 const SIDE_LOG_WIDTHS: (u16, u16) = (30, 60);
 const SIDE_LOG_GAP: u16 = 2;
 const CHART_HEIGHTS: (u16, u16) = (6, 12);
@@ -34,7 +34,7 @@ impl Layout {
             return None;
         }
         let side = if size.width >= SIDE_LOG_FROM {
-            SIDE_LOG_WIDTHS.0 + SIDE_LOG_GAP
+            SIDE_LOG_WIDTHS.0 + 2 * SIDE_LOG_GAP
         } else {
             0
         };
@@ -78,7 +78,7 @@ impl Layout {
             );
 
         let log_width = if side > 0 && scene.log.is_some() {
-            (size.width - board.width - SIDE_LOG_GAP).min(SIDE_LOG_WIDTHS.1)
+            (size.width - board.width - 2 * SIDE_LOG_GAP).min(SIDE_LOG_WIDTHS.1)
         } else {
             0
         };

@@ -111,6 +111,9 @@ pub fn draw(pit: Pit, shells: u8, hollow: Rect, racing: bool, canvas: &mut Canva
                 ..hollow
             },
         );
+        if hollow.width >= 6 {
+            lines[0].0 = format!(" {shells} ");
+        }
     }
     let heap = rows.split_off(lines.len().min(rows.len()));
     for ((text, style), row) in lines.iter().zip(rows) {

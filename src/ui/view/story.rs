@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::text::{shorten, width, wrap};
+use super::text::{shorten, width, wrap, wrap_under};
 use super::theme::Paint;
 use crate::narrate;
 use crate::rules::Direction;
@@ -14,7 +14,8 @@ use crate::ui::scene::{LogLine, Paragraph, Scene, Tone};
 /// The rows that the message has before the log may start, so that the log does not jump about.
 const MESSAGE_ROWS: u16 = 2;
 /// `12. S6 +10 `
-const LOG_PREFIX: u16 = 11;
+const LOG_PREFIX: usize = 11;
+const LOG_INDENT: usize = 4;
 
 pub fn draw(scene: &Scene, layout: &Layout, canvas: &mut Canvas) {
     let area = layout.text;
@@ -31,7 +32,7 @@ pub fn draw(scene: &Scene, layout: &Layout, canvas: &mut Canvas) {
         canvas.put(
             side.x + 6,
             side.y,
-            &"─".repeat(usize::from(side.width) - 7),
+            &"─".repeat(usize::from(side.width) - 6),
             canvas.theme.tone(Tone::Quiet),
         );
         if log.is_empty() {
@@ -125,33 +126,41 @@ fn draw_directions(chosen: Direction, area: Rect, canvas: &mut Canvas) {
 
 /// The latest turns that fit whole, with the last standing out.
 fn draw_log(log: &[LogLine], area: Rect, canvas: &mut Canvas) {
-    let room = area.width - LOG_PREFIX;
     let mut rows = 0;
     let mut shown = Vec::new();
     for (index, line) in log.iter().enumerate().rev() {
-        let mut lines = wrap(
-            &format!("{}{}", line.text, if line.slip { " (slip)" } else { "" }),
-            room,
-        );
+        let text = format!("{}{}", line.text, if line.slip { " (slip)" } else { "" });
+        let mut lines = wrap_under(&text, area.width, LOG_PREFIX, LOG_INDENT);
         if rows + lines.len() > area.height.into() {
             if rows > 0 || area.is_empty() {
                 break;
             }
-            lines = vec![shorten(&lines.join(" "), room)];
+            lines = vec![shorten(&(" ".repeat(LOG_PREFIX) + &text), area.width)];
         }
         rows += lines.len();
         shown.push((index, line, lines));
     }
     let (theme, mut y) = (canvas.theme, area.y);
     for (index, line, lines) in shown.into_iter().rev() {
-        canvas.button(
-            Rect {
-                y,
-                height: lines.len() as u16,
-                ..area
-            },
-            Command::GoTo(index + 1),
-        );
+        let tone = match line.slip {
+            true => Tone::Alert,
+            false if index + 1 == log.len() => Tone::Plain,
+            false => Tone::Quiet,
+        };
+        let place = Rect {
+            y,
+            height: lines.len() as u16,
+            ..area
+        };
+        for (text, row) in lines.iter().zip(place.rows()) {
+            let words = text.trim_start();
+            canvas.put(
+                row.x + width(text) - width(words),
+                row.y,
+                words,
+                theme.tone(tone),
+            );
+        }
         let x = canvas.put(
             area.x,
             y,
@@ -161,17 +170,10 @@ fn draw_log(log: &[LogLine], area: Rect, canvas: &mut Canvas) {
         canvas.put(
             x,
             y,
-            &format!("{} {:>3}", line.played, format!("+{}", line.banked)),
+            &format!("{} {:>+3}", line.played, line.banked),
             theme.tone(Tone::Of(line.played.player)),
         );
-        let tone = match line.slip {
-            true => Tone::Alert,
-            false if index + 1 == log.len() => Tone::Plain,
-            false => Tone::Quiet,
-        };
-        for text in lines {
-            canvas.put(area.x + LOG_PREFIX, y, &text, theme.tone(tone));
-            y += 1;
-        }
+        canvas.button(place, Command::GoTo(index + 1));
+        y = place.bottom();
     }
 }

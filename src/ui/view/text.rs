@@ -13,8 +13,16 @@ pub fn width(text: &str) -> u16 {
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    wrap_under(text, width, 0, 0)
+}
+
+/// Wraps with one indent for the first line and another for the rest.
+pub fn wrap_under(text: &str, width: u16, first: usize, rest: usize) -> Vec<String> {
+    let (first, rest) = (" ".repeat(first), " ".repeat(rest));
     let options = textwrap::Options::new(width.max(1).into())
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .initial_indent(&first)
+        .subsequent_indent(&rest);
     textwrap::wrap(text, options)
         .into_iter()
         .map(Into::into)

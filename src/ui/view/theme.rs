@@ -22,8 +22,8 @@ pub struct Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     Wood,
-    Grain,
-    /// The thickness of the board, and the shaded wall of a hollow.
+
+    /// The thickness of the board.
     Edge,
     Hollow,
     /// A hollow under the cursor or the hand.
@@ -51,8 +51,8 @@ impl Paint {
     fn values(self) -> (u8, u32) {
         match self {
             Self::Wood => (137, 0xb0_7c48),
-            Self::Grain => (94, 0x9c_6a3a),
-            Self::Edge => (94, 0x6b_4220),
+
+            Self::Edge => (95, 0x6b_4220),
             Self::Hollow => (235, 0x35_1f10),
             Self::Lit(Player::South) => (88, 0x8a_3410),
             Self::Lit(Player::North) => (24, 0x12_506e),
@@ -85,6 +85,15 @@ impl Theme {
         }
     }
 
+    /// Wood with its grain, from -1 to 1, where there are enough colours to show any.
+    pub fn wood(self, grain: f32) -> Color {
+        let shade = |level: u8| (f32::from(level) * (1.0 + (grain * 4.0).round() / 70.0)) as u8;
+        match self.colour(Paint::Wood) {
+            Color::Rgb(red, green, blue) => Color::Rgb(shade(red), shade(green), shade(blue)),
+            plain => plain,
+        }
+    }
+
     pub fn ink(self, paint: Paint) -> Style {
         Style::new().fg(self.colour(paint))
     }
@@ -94,7 +103,7 @@ impl Theme {
         if self.is_carved() {
             self.ink(paint)
         } else {
-            Style::new()
+            Style::new().fg(Color::Reset)
         }
     }
 

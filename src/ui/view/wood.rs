@@ -57,7 +57,7 @@ pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canva
         quarters: vec![None; 4 * area.area() as usize],
     };
     let edge = geometry.scale.edge;
-    let (rows, radius) = (2 * area.height, f32::from(2 + 2 * edge));
+    let (rows, radius) = (2 * area.height, f32::from(2 + edge * edge));
     let whole = |rows: u16| (0..rows).map(|row| (row, row));
     if edge == 0 {
         raster.fill(area, radius, whole(rows), Paint::Wood);
@@ -90,40 +90,47 @@ pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canva
         );
     }
     for at in area.positions() {
-        draw_cell(raster.cell(at), at, area, canvas);
+        draw_cell(raster.cell(at), at, canvas);
+    }
+    if edge >= 2 {
+        // A large board has room for a border of chip carving.
+        let border = "▴▾".repeat(usize::from(area.width) / 2 - 6) + "▴";
+        for y in [area.y + 1, area.bottom() - 2] {
+            canvas.centre(Rect { y, ..area }, &border, canvas.theme.ink(Paint::Edge));
+        }
     }
 }
 
 /// A cell has two colours. The background must be the terminal's own wherever that shows at all.
-fn draw_cell(quarters: [Option<Paint>; 4], at: Position, area: Rect, canvas: &mut Canvas) {
+fn draw_cell(quarters: [Option<Paint>; 4], at: Position, canvas: &mut Canvas) {
     let paper = if quarters.contains(&None) {
         None
     } else {
         quarters[0]
     };
-    let ink = quarters.into_iter().find(|&paint| paint != paper).flatten();
+    let ink = quarters
+        .into_iter()
+        .rfind(|&paint| paint != paper)
+        .flatten();
     let shape: usize = quarters
         .iter()
         .enumerate()
         .map(|(index, &paint)| usize::from(paint != paper) << index)
         .sum();
-    let colour =
-        |paint: Option<Paint>| paint.map_or(Color::Reset, |paint| canvas.theme.colour(paint));
-    let (symbol, ink) = match grain(at.x - area.x, at.y - area.y) {
-        Some(streak) if shape == 0 && paper == Some(Paint::Wood) => (streak, Some(Paint::Grain)),
-        _ => (QUARTERS[shape], ink),
+    let colour = |paint: Option<Paint>| match paint {
+        Some(Paint::Wood) => canvas.theme.wood(grain(at)),
+        paint => paint.map_or(Color::Reset, |paint| canvas.theme.colour(paint)),
     };
     canvas.put(
         at.x,
         at.y,
-        symbol,
+        QUARTERS[shape],
         Style::new().fg(colour(ink)).bg(colour(paper)),
     );
 }
 
-/// Short streaks along the plank, scattered but always in the same places.
-fn grain(x: u16, y: u16) -> Option<&'static str> {
-    let streak = (u32::from(x) + 5 * u32::from(y)) / 4;
-    let scatter = (streak * 31 + u32::from(y) * 17).wrapping_mul(0x9e37_79b9) >> 28;
-    ["─", "╌", "╌"].get(scatter as usize).copied()
+/// How light the wood is, from -1 to 1: long waves along the plank, out of step from row to row.
+fn grain(at: Position) -> f32 {
+    let (x, y) = (f32::from(at.x), f32::from(at.y));
+    0.6 * (x * 0.06 + y * 2.4).sin() + 0.4 * (x * 0.13 + y * y * 0.9).sin()
 }
