@@ -14,13 +14,15 @@ pub(crate) const TACHI: usize = 7;
 const CIRCUIT: usize = 15;
 const ROW_MASK: u64 = u64::MAX >> 8;
 
-/// Sixteen counts of one byte each. No sum passes 98, so adding boards never carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Board(u128);
+/// Sixteen counts of one byte each, aligned so that a lap is one vector addition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(16))]
+pub(crate) struct Board([u8; 16]);
 
 /// Hears how a turn goes. `()` hears nothing and costs nothing.
 pub(crate) trait Observer {
     fn lap(&mut self, _from: usize, _shells: u8, _last: usize) {}
+    /// Heard at the end of every turn, with no shells if nothing opposite is taken.
     fn take_opposite(&mut self, _slot: usize, _shells: u8) {}
 }
 
@@ -40,15 +42,18 @@ pub(super) const fn following(slot: usize) -> usize {
     (slot + 1) % CIRCUIT
 }
 
-/// `LAPS[slot][shells]` is what sowing that many shells from the slot adds to the board.
-static LAPS: [[u128; SHELLS as usize + 1]; CIRCUIT] = {
-    let mut laps = [[0; SHELLS as usize + 1]; CIRCUIT];
+/// `LAPS[shells][slot]` is what lifting that many shells from the slot and sowing them adds to
+/// the board, with wrapping.
+static LAPS: [[Board; 16]; SHELLS as usize + 1] = {
+    let mut laps = [[Board([0; 16]); 16]; SHELLS as usize + 1];
     let mut from = 0;
     while from < CIRCUIT {
-        let (mut shells, mut slot) = (1, from);
+        let (mut shells, mut slot, mut lap) = (1, from, [0u8; 16]);
         while shells <= SHELLS as usize {
             slot = following(slot);
-            laps[from][shells] = laps[from][shells - 1] + (1 << (8 * slot));
+            lap[from] = lap[from].wrapping_sub(1);
+            lap[slot] = lap[slot].wrapping_add(1);
+            laps[shells][from] = Board(lap);
             shells += 1;
         }
         from += 1;
@@ -56,28 +61,71 @@ static LAPS: [[u128; SHELLS as usize + 1]; CIRCUIT] = {
     laps
 };
 
+/// A count of slots, less its whole circuits.
+static WRAPPED: [u8; 512] = {
+    let (mut wrapped, mut count) = ([0; 512], 0);
+    while count < wrapped.len() {
+        wrapped[count] = (count % CIRCUIT) as u8;
+        count += 1;
+    }
+    wrapped
+};
+
 impl Board {
     pub(crate) fn from_slots(slots: [u8; 16]) -> Self {
-        Self(u128::from_le_bytes(slots))
+        Self(slots)
     }
 
-    pub(crate) fn get(self, slot: usize) -> u8 {
-        self.0.to_le_bytes()[slot]
+    #[inline]
+    pub(crate) fn get(&self, slot: usize) -> u8 {
+        self.0[slot % 16]
     }
 
     /// The same board seen by the other player.
+    #[inline]
     pub(crate) fn flipped(self) -> Self {
-        Self(self.0.rotate_left(64))
+        Self(u128::from_le_bytes(self.0).rotate_left(64).to_le_bytes())
     }
 
+    #[inline]
     fn take(&mut self, slot: usize) -> u8 {
-        let shells = self.get(slot);
-        self.0 &= !(0xff << (8 * slot));
-        shells
+        std::mem::take(&mut self.0[slot % 16])
     }
 
-    fn own_row_is_empty(self) -> bool {
-        self.0 as u64 & ROW_MASK == 0
+    #[inline]
+    fn own_row(self) -> u64 {
+        u128::from_le_bytes(self.0) as u64 & ROW_MASK
+    }
+
+    /// A bit for each slot of the viewer's row that has shells.
+    #[inline]
+    pub(crate) fn occupied(self) -> u64 {
+        // No count reaches 128, so adding 127 carries into a byte's top bit and no further. The
+        // product then gathers those bits in the top byte.
+        let tops = (self.own_row() + 0x007f_7f7f_7f7f_7f7f) & 0x0080_8080_8080_8080;
+        tops.wrapping_mul(0x0002_0408_1020_4081) >> 56
+    }
+
+    /// Lifts a slot and sows it. Gives the slot of the last shell, and whether a relay follows.
+    #[inline]
+    fn lap(&mut self, slot: usize, observer: &mut impl Observer) -> (usize, bool) {
+        let shells = self.get(slot);
+        let lap = &LAPS[usize::from(shells)][slot % 16].0;
+        self.0 = std::array::from_fn(|slot| self.0[slot].wrapping_add(lap[slot]));
+        let last = usize::from(WRAPPED[slot + usize::from(shells)]);
+        observer.lap(slot, shells, last);
+        (last, (last != TACHI) & (self.get(last) > 1))
+    }
+
+    /// Ends a turn whose last shell fell in `last`. The tachi is its own opposite, and taking it
+    /// into itself changes nothing, so that ending needs no branch.
+    #[inline]
+    fn capture(&mut self, last: usize, capture: Capture, observer: &mut impl Observer) {
+        let takes_along = (capture == Capture::EitherRow) | (last < ROW);
+        let opposite = if takes_along { 2 * ROW - last } else { last };
+        let (own, along) = (self.take(last), self.take(opposite));
+        observer.take_opposite(opposite, along);
+        self.0[TACHI] += own + along;
     }
 
     /// Plays a whole turn from an occupied slot of the mover's row. The view stays the mover's.
@@ -90,45 +138,70 @@ impl Board {
         capture: Capture,
         observer: &mut impl Observer,
     ) -> Self {
-        loop {
-            let shells = self.take(slot);
-            self.0 += LAPS[slot][usize::from(shells)];
-            let last = (slot + usize::from(shells)) % CIRCUIT;
-            observer.lap(slot, shells, last);
-            if last == TACHI {
-                return self;
-            }
-            if self.get(last) == 1 {
-                let mut captured = self.take(last);
-                if capture == Capture::EitherRow || last < ROW {
-                    let opposite = 2 * ROW - last;
-                    let shells = self.take(opposite);
-                    observer.take_opposite(opposite, shells);
-                    captured += shells;
-                }
-                return Self(self.0 + (u128::from(captured) << (8 * TACHI)));
-            }
-            slot = last;
+        let mut relay = true;
+        while relay {
+            (slot, relay) = self.lap(slot, observer);
         }
+        self.capture(slot, capture, observer);
+        self
     }
 
     /// The board after each turn that the viewer can play.
     #[inline]
     pub(crate) fn turns(self, capture: Capture) -> impl Iterator<Item = Self> {
-        let occupied = (0..ROW).filter(move |&slot| self.get(slot) > 0);
-        occupied.map(move |slot| self.sow(slot, capture, &mut ()))
+        bits(self.occupied()).map(move |slot| self.sow(slot, capture, &mut ()))
     }
 
     /// What follows, for a board on which the viewer has just sown.
     #[inline]
     pub(crate) fn next(self, goal: Goal) -> Next {
-        let other_row_is_empty = self.flipped().own_row_is_empty();
+        let other_row_is_empty = self.flipped().own_row() == 0;
         match goal {
             Goal::Half if self.get(TACHI) >= HALF => Next::MoverWon,
             Goal::Half if other_row_is_empty => Next::OtherPasses,
-            Goal::EmptyRow if self.own_row_is_empty() => Next::MoverWon,
+            Goal::EmptyRow if self.own_row() == 0 => Next::MoverWon,
             Goal::EmptyRow if other_row_is_empty => Next::MoverLost,
             _ => Next::OtherMoves,
         }
     }
+}
+
+/// The board after a turn from each slot of the row, in the mover's view. An empty slot leaves
+/// the board as it was.
+pub(crate) type Turns = [Board; ROW];
+
+/// Plays every turn from each of up to seven boards.
+///
+/// How long a relay lasts cannot be predicted, so a lone turn stalls the processor. Here all the
+/// turns advance together, a lap at a time, and those that end drop out without a branch.
+#[inline(never)]
+pub(crate) fn sow_all(boards: &[Board], capture: Capture, turns: &mut [Turns]) {
+    let mut occupied = 0;
+    for (index, (board, turns)) in boards.iter().zip(&mut *turns).enumerate() {
+        *turns = [*board; ROW];
+        occupied |= board.occupied() << (ROW * index);
+    }
+    let lanes = turns.as_flattened_mut();
+    let mut slots: [u8; 64] = std::array::from_fn(|lane| (lane % ROW) as u8);
+    let mut sowing = occupied;
+    while sowing != 0 {
+        for lane in bits(std::mem::take(&mut sowing)) {
+            let (last, relay) = lanes[lane].lap(slots[lane].into(), &mut ());
+            slots[lane] = last as u8;
+            sowing |= u64::from(relay) << lane;
+        }
+    }
+    for lane in bits(occupied) {
+        lanes[lane].capture(slots[lane].into(), capture, &mut ());
+    }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
 }

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use super::meter::{Halted, Meter};
-use super::order::lead;
 use super::{Outcome, Verdict};
-use crate::rules::board::{Board, Next, ROW};
-use crate::rules::{Hole, Pit, Position, Readings};
+use crate::rules::board::{Board, Next, ROW, TACHI};
+use crate::rules::{Goal, Hole, Pit, Position, Readings};
 
 /// Beyond any lead. A win counts this and the depth to spare, so that sooner is better.
 const WON: i32 = 1000;
@@ -40,6 +39,15 @@ pub(super) fn verdict(worth: i32, depth: u8) -> Verdict {
         },
         turns: None,
     }
+}
+
+/// How far the viewer is ahead, roughly in shells.
+fn lead(board: Board, goal: Goal) -> i32 {
+    let progress = |side: Board| match goal {
+        Goal::Half => i32::from(side.get(TACHI)),
+        Goal::EmptyRow => -(0..ROW).map(|slot| i32::from(side.get(slot))).sum::<i32>(),
+    };
+    progress(board) - progress(board.flipped())
 }
 
 /// Alpha-beta search.

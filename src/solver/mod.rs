@@ -5,10 +5,15 @@
 
 mod analysis;
 mod estimate;
+#[cfg(test)]
+mod fit;
+mod guide;
+mod horizon;
 mod job;
 mod level;
 mod meter;
-mod order;
+mod network;
+mod node;
 mod player;
 mod proof;
 mod review;

@@ -1,13 +1,22 @@
 //! One table and one allowance of nodes, serving all the proofs of a request.
 
 use std::cmp::Reverse;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 
 use super::estimate::worth;
+use super::guide::Guide;
 use super::meter::{Halted, Meter, Stop};
+use super::network::Network;
 use super::proof::Proof;
 use super::score::{Bounds, END, Score, earlier, later};
 use super::table::Table;
 use crate::rules::{Hole, Move, Position};
+
+/// A smaller proof is over before a second thread could help.
+const SOLO_NODES: u64 = 2000;
+
+type Attempt = (Result<Score, Halted>, u64);
 
 /// Nodes for each open question, round after round, so that a hard one cannot starve the rest.
 /// The table keeps what an unfinished attempt has proven.
@@ -75,25 +84,77 @@ impl<'a> Solver<'a> {
 
     /// A lower bound on the score of an unfinished game if it reaches `bar`, else an upper bound.
     pub fn test(&mut self, position: Position, bar: Score) -> Result<Score, Halted> {
+        let began = self.nodes;
         while self.nodes < self.limit && !(self.stop)() {
             let outgrown_at = self.table.outgrown_at().unwrap_or(u64::MAX);
             if self.nodes >= outgrown_at {
                 self.table.grow(self.stop)?;
                 continue;
             }
-            let _ = self.cores;
-            let mut proof = Proof {
-                readings: position.readings(),
-                table: &self.table,
-                meter: Meter::new(self.limit.min(outgrown_at) - self.nodes, self.stop),
+            let allowance = self.limit.min(outgrown_at) - self.nodes;
+            let (answer, nodes) = if self.cores == Cores::Two && self.nodes - began >= SOLO_NODES {
+                self.attempt_together(position, bar, allowance)
+            } else {
+                let solo = if self.cores == Cores::Two {
+                    SOLO_NODES
+                } else {
+                    u64::MAX
+                };
+                self.attempt(
+                    position,
+                    bar,
+                    Meter::new(allowance.min(solo), self.stop),
+                    false,
+                )
             };
-            let answer = proof.test(position.board(), bar);
-            self.nodes += proof.meter.nodes;
+            self.nodes += nodes;
             if answer.is_ok() {
                 return answer;
             }
         }
         Err(Halted)
+    }
+
+    /// The answer, and the nodes that it took.
+    fn attempt(&self, position: Position, bar: Score, meter: Meter, is_helper: bool) -> Attempt {
+        let readings = position.readings();
+        let guide = Guide {
+            readings,
+            network: Network::fitted(readings),
+        };
+        let mut proof = Proof {
+            guide,
+            table: &self.table,
+            meter,
+            is_helper,
+        };
+        (proof.test(position.board(), bar), proof.meter.nodes)
+    }
+
+    /// Two threads on one question. The first to end stops the other.
+    fn attempt_together(&self, position: Position, bar: Score, allowance: u64) -> Attempt {
+        let ended = AtomicBool::new(false);
+        let stop = || ended.load(Relaxed) || (self.stop)();
+        let attempt = |is_helper| {
+            let attempt = self.attempt(
+                position,
+                bar,
+                Meter::new(allowance.div_ceil(2), &stop),
+                is_helper,
+            );
+            ended.store(true, Relaxed);
+            attempt
+        };
+        thread::scope(|scope| {
+            // If the system has no thread to give, this one does it all.
+            let helper = thread::Builder::new().spawn_scoped(scope, || attempt(true));
+            let (answer, nodes) = attempt(false);
+            let (helped, more) = helper
+                .ok()
+                .and_then(|helper| helper.join().ok())
+                .unwrap_or((Err(Halted), 0));
+            (answer.or(helped), nodes + more)
+        })
     }
 
     /// As [`Self::test`], for the score of playing one hole.

@@ -1,0 +1,179 @@
+//! Fits the network's weights, by self-play alone: each guess learns from a study of the same node.
+//!
+//! `cargo test --release refit -- --ignored` rewrites the files in `weights/`.
+
+use fastrand::Rng;
+
+use super::guide::Guide;
+use super::network::{Network, OUTPUT_ROW, ROWS, UNIT, WIDTH, inputs};
+use super::node::{Children, Node, turns_of};
+use super::score::{ANY_WIN, END, Score, later};
+use crate::rules::board::Board;
+use crate::rules::{Direction, Player, Position, Readings};
+
+const ROUNDS: u32 = 40_000;
+/// Walks that take a step each round. Many at once keep neighbouring lessons unlike each other.
+const WALKERS: usize = 1024;
+const FIRST_RATE: f32 = 0.0005;
+/// How strongly the opponent in a walk leans to the turns that are costly to answer.
+const STUBBORNNESS: f32 = 0.15;
+
+struct Weights(Vec<[f32; WIDTH]>);
+
+impl Weights {
+    fn random(dice: &mut Rng) -> Self {
+        let mut row = |scale: f32| [(); WIDTH].map(|()| scale * (dice.f32() - 0.5));
+        Self(
+            (0..ROWS)
+                .map(|index| row(if index == OUTPUT_ROW { 2.0 } else { 0.2 }))
+                .collect(),
+        )
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        self.0
+            .as_flattened()
+            .iter()
+            .map(|weight| (weight * UNIT).round() as i8 as u8)
+            .collect()
+    }
+
+    /// One step of gradient descent. Gives the error before it.
+    fn learn(&mut self, node: Node, bar: Score, target: f32, rate: f32) -> f32 {
+        const LARGEST: f32 = i8::MAX as f32 / UNIT;
+        let mut hidden = [0.0_f32; WIDTH];
+        inputs(node, bar, |row| {
+            hidden = std::array::from_fn(|unit| hidden[unit] + self.0[row][unit])
+        });
+        let (hidden, output) = (hidden.map(|unit| unit.max(0.0)), self.0[OUTPUT_ROW]);
+        let error = target
+            - (0..WIDTH)
+                .map(|unit| hidden[unit] * output[unit])
+                .sum::<f32>();
+        let mut nudge = |row: usize, slope: [f32; WIDTH]| {
+            for (weight, slope) in self.0[row].iter_mut().zip(slope) {
+                *weight = (*weight + rate * error * slope).clamp(-LARGEST, LARGEST);
+            }
+        };
+        let slope = std::array::from_fn(|unit| {
+            if hidden[unit] > 0.0 {
+                output[unit]
+            } else {
+                0.0
+            }
+        });
+        inputs(node, bar, |row| nudge(row, slope));
+        nudge(OUTPUT_ROW, hidden.map(|unit| unit / 8.0));
+        error
+    }
+}
+
+/// A walk down a proof tree, with some noise in each choice.
+#[derive(Clone, Copy)]
+struct Walker {
+    board: Board,
+    prover_is_next: bool,
+    bar: Score,
+}
+
+impl Walker {
+    fn new(readings: Readings, dice: &mut Rng) -> Self {
+        let mut position = Position::start(Player::South, Direction::default(), readings);
+        for _ in 0..dice.u8(..8) {
+            let hole = dice.choice(position.legal_holes().collect::<Vec<_>>());
+            let next = hole.and_then(|hole| position.play(hole).ok());
+            position = next
+                .filter(|next| next.mover().is_some())
+                .unwrap_or(position);
+        }
+        let limit = END - dice.i32(8..30);
+        Self {
+            board: position.board(),
+            prover_is_next: dice.bool(),
+            bar: [ANY_WIN, limit, -limit][dice.usize(..3)],
+        }
+    }
+
+    fn step(
+        self,
+        guide: Guide,
+        dice: &mut Rng,
+        learn: &mut impl FnMut(Node, Score, f32),
+    ) -> Option<Self> {
+        let (goal, bar) = (guide.readings.goal, later(self.bar));
+        let node = Node {
+            board: &self.board,
+            turns: &turns_of(self.board, guide.readings.capture),
+        };
+        if node.wins_at_once(goal) || END - bar.abs() < 4 {
+            return None;
+        }
+        let mut children = Children::default();
+        children.fill(node, guide.readings);
+        let appeals = children.iter().map(|child| {
+            let noise = -(-dice.f32().ln()).ln();
+            let appeal = if self.prover_is_next {
+                -guide.glance(child, bar)
+            } else {
+                STUBBORNNESS * guide.cheapest_turn(child, bar, &mut 0)
+            };
+            (appeal + noise, child)
+        });
+        let (_, chosen) = appeals.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        if self.prover_is_next {
+            // The turns that are passed over must be judged too.
+            for child in [chosen, dice.choice(children.iter())?] {
+                if !child.wins_at_once(goal) {
+                    learn(child, bar, guide.study(child, bar, &mut 0));
+                }
+            }
+        }
+        Some(Self {
+            board: *chosen.board,
+            prover_is_next: !self.prover_is_next,
+            bar,
+        })
+    }
+}
+
+/// The weights, and the root mean square error of their last round.
+pub fn fit(readings: Readings, rounds: u32) -> (Vec<u8>, f32) {
+    let mut dice = Rng::with_seed(0);
+    let mut weights = Weights::random(&mut dice);
+    let mut walkers = [None; WALKERS];
+    let mut errors = Vec::new();
+    for round in 0..rounds {
+        let rate = FIRST_RATE * (1.0 - round as f32 / rounds as f32);
+        let guide = Guide {
+            readings,
+            network: &Network::new(&weights.bytes()),
+        };
+        errors.clear();
+        let mut learn =
+            |node: Node, bar, target| errors.push(weights.learn(node, bar, target, rate).powi(2));
+        for walker in &mut walkers {
+            let current = walker.unwrap_or_else(|| Walker::new(readings, &mut dice));
+            *walker = current.step(guide, &mut dice, &mut learn);
+        }
+    }
+    (
+        weights.bytes(),
+        (errors.iter().sum::<f32>() / errors.len() as f32).sqrt(),
+    )
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites the weights"]
+fn refit() {
+    for readings in Readings::ALL {
+        let (weights, error) = fit(readings, ROUNDS);
+        assert!(error < 4.0, "the fit for {readings:?} is off by {error}");
+        let path = format!(
+            "{}/src/solver/weights/{}-{}.bin",
+            env!("CARGO_MANIFEST_DIR"),
+            readings.capture,
+            readings.goal
+        );
+        std::fs::write(path, weights).unwrap();
+    }
+}

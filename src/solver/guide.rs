@@ -1,0 +1,66 @@
+//! Guesses at which turn has the smallest proof. They order the search, and never decide an answer.
+//!
+//! The prover needs one good turn wherever they move, and an answer to every turn of the opponent.
+//! A cost is the base-2 logarithm of the nodes in that tree. Every bar here is the prover's.
+
+use super::network::Network;
+use super::node::{Children, Node};
+use super::score::{END, Score, later};
+use crate::rules::Readings;
+
+/// The cost of a proof that does not exist.
+pub(super) const FAILURE: f32 = 24.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Guide<'a> {
+    pub readings: Readings,
+    pub network: &'a Network,
+}
+
+impl Guide<'_> {
+    /// The cost of a node in which the opponent is next.
+    #[inline]
+    pub fn glance(self, node: Node, bar: Score) -> f32 {
+        self.settled(node, false, bar)
+            .unwrap_or_else(|| self.network.guess(node, bar))
+    }
+
+    /// As [`Self::glance`], after looking one turn of each player's further. Adds to `nodes`.
+    pub fn study(self, node: Node, bar: Score, nodes: &mut u64) -> f32 {
+        self.settled(node, false, bar).unwrap_or_else(|| {
+            let mut children = Children::default();
+            children.fill(node, self.readings);
+            *nodes += children.iter().len() as u64;
+            let size: f32 = children
+                .iter()
+                .map(|child| self.cheapest_turn(child, later(bar), nodes).exp2())
+                .sum();
+            (1.0 + size).log2().min(FAILURE)
+        })
+    }
+
+    /// The cost of a node in which the prover is next.
+    pub fn cheapest_turn(self, node: Node, bar: Score, nodes: &mut u64) -> f32 {
+        self.settled(node, true, bar).unwrap_or_else(|| {
+            let mut children = Children::default();
+            children.fill(node, self.readings);
+            *nodes += children.iter().len() as u64;
+            children
+                .iter()
+                .map(|child| self.glance(child, later(bar)))
+                .fold(FAILURE, f32::min)
+        })
+    }
+
+    /// The cost, if the next turn or the lack of any more decides the matter.
+    #[inline]
+    fn settled(self, node: Node, prover_is_next: bool, bar: Score) -> Option<f32> {
+        let (turns_left, must_only_last) = (END - bar.abs(), bar < 0);
+        let succeeds = if turns_left > 0 && node.wins_at_once(self.readings.goal) {
+            Some(prover_is_next)
+        } else {
+            (turns_left <= 1 + i32::from(must_only_last)).then_some(must_only_last)
+        };
+        succeeds.map(|succeeds| if succeeds { 0.0 } else { FAILURE })
+    }
+}

@@ -1,0 +1,76 @@
+//! A position in the search, with its turns already sown.
+
+use crate::rules::board::{Board, Next, ROW, Turns, bits, sow_all};
+use crate::rules::{Capture, Goal, Readings};
+
+/// A game in progress, seen by the player who is next, even if they must pass.
+#[derive(Clone, Copy)]
+pub(super) struct Node<'a> {
+    pub board: &'a Board,
+    pub turns: &'a Turns,
+}
+
+impl Node<'_> {
+    #[inline]
+    pub fn must_pass(self) -> bool {
+        self.board.occupied() == 0
+    }
+
+    #[inline]
+    pub fn wins_at_once(self, goal: Goal) -> bool {
+        // No early exit: a branch here could not be predicted.
+        self.turns.iter().fold(false, |any, after| {
+            any | (after.next(goal) == Next::MoverWon)
+        })
+    }
+}
+
+/// The turns that make a node of a lone board.
+pub(super) fn turns_of(board: Board, capture: Capture) -> Turns {
+    let mut turns = Turns::default();
+    sow_all(&[board], capture, std::slice::from_mut(&mut turns));
+    turns
+}
+
+/// The other player's nodes that follow from a node, leaving out the turns that end the game.
+#[derive(Default)]
+pub(super) struct Children {
+    boards: [Board; ROW],
+    turns: [Turns; ROW],
+    count: usize,
+}
+
+impl Children {
+    /// Fills in place, since this is too large to move cheaply.
+    #[inline]
+    pub fn fill(&mut self, node: Node, readings: Readings) {
+        self.count = 0;
+        // The turn from an empty slot changes nothing, so it serves as a pass.
+        for slot in bits(node.board.occupied().max(1)) {
+            let after = node.turns[slot];
+            self.boards[self.count] = after.flipped();
+            self.count += usize::from(matches!(
+                after.next(readings.goal),
+                Next::OtherMoves | Next::OtherPasses
+            ));
+        }
+        sow_all(
+            &self.boards[..self.count],
+            readings.capture,
+            &mut self.turns,
+        );
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Node<'_>> {
+        (0..self.count).map(|index| self.get(index))
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Node<'_> {
+        Node {
+            board: &self.boards[index],
+            turns: &self.turns[index],
+        }
+    }
+}
