@@ -1,1 +1,34 @@
+use super::*;
+use crate::testing::{GAME, new_series, play_holes};
 
+#[test]
+fn a_game_is_told_turn_by_turn() {
+    let mut series = new_series();
+    play_holes(&mut series, GAME);
+    let told = |turn: Turn| {
+        [
+            Some(first_lap(&turn)),
+            Some(whole_turn(&turn)),
+            Some(super::turn(&turn, &seats())),
+            pass(&turn, &seats()),
+        ]
+    };
+    let lines: Vec<_> = series.game().turns().flat_map(told).flatten().collect();
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
+fn each_worked_example_shows_what_its_heading_says() {
+    let text = rules_text().join("\n");
+    for sentence in [
+        "sowed 3 shells and ended in the tachi",
+        "sowed 5 shells in 2 laps",
+        "sowed 2 shells and captured 7",
+    ] {
+        assert!(
+            text.contains(sentence),
+            "{sentence} is missing from:\n{text}"
+        );
+    }
+    assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 80));
+}

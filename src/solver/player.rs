@@ -37,7 +37,7 @@ pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option
     let choice = match level {
         Level::Easy => look_ahead(1, EASY_MISCOUNT),
         Level::Medium => look_ahead(2, 2),
-        Level::Hard => look_ahead(6, 1),
+        Level::Hard => look_ahead(8, 0),
         Level::Perfect if position.readings() == Readings::default() => {
             exactly(position, &candidates, stop)
         }

@@ -76,6 +76,11 @@ impl App {
         }
     }
 
+    #[cfg(test)]
+    pub fn series(&self) -> &crate::series::Series {
+        &self.play.series
+    }
+
     pub fn draw(&self, buffer: &mut Buffer) {
         view::draw(&self.frame(), buffer);
     }

@@ -115,11 +115,11 @@ pub const LESSONS: [Lesson; 11] = [
     },
     Lesson {
         title: "a relay",
-        position: "0,2,0,3,0,0,1/0,4,0,5,0,3,0 40,40 S ccw",
+        position: "2,0,4,0,0,1,0/0,4,0,5,0,3,0 40,39 S ccw",
         aim: Aim::Relay,
         task: "Find the hole whose last shell falls among other shells.",
         advice: "When that happens, in either row, you lift them all and sow on. That is a relay.",
-        outcome: "A relay! You lifted S4, your own shell too, and sowed another lap.",
+        outcome: "A relay! You lifted S3, your own shell too, and sowed another lap.",
         moral: "Relays can follow each other many times round the board.",
     },
     Lesson {
@@ -142,9 +142,9 @@ pub const LESSONS: [Lesson; 11] = [
     },
     Lesson {
         title: "ending in the tachi",
-        position: "0,2,0,3,0,1,0/4,0,3,0,2,0,5 39,39 S ccw",
-        aim: Aim::Tachi { laps: 2 },
-        task: "Use a relay to end your turn in your tachi.",
+        position: "1,1,0,3,0,0,0/4,0,3,0,2,0,5 40,39 S ccw",
+        aim: Aim::Tachi { laps: 3 },
+        task: "Find the chain of relays that ends in your tachi.",
         advice: "Count the shell that you drop as part of the hole that you lift.",
         outcome: "Your turn is over. Chonka gives no extra turn for ending in the tachi.",
         moral: "Every turn ends in one of two ways: in your tachi, or with a capture.",

@@ -234,7 +234,8 @@ impl Screen for Play {
             (Sow(_) | Touch(_), Phase::Won(_)) => {
                 stage.tell("The game is over: Enter starts the next.")
             }
-            (GoTo(_), _) => {}
+            // A click on the log or a turn of the wheel needs no answer.
+            (GoTo(_) | Up | Down, _) => {}
             _ => return Next::Unused,
         }
         Next::Stay

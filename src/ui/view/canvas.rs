@@ -12,7 +12,7 @@ use crate::ui::keys::Command;
 /// Each of the game's own symbols, grouped by its stand-in.
 const ASCII: [(&str, char); 20] = [
     ("●○", 'o'),
-    ("◉", '8'),
+    ("◉", '@'),
     ("◖", '('),
     ("◗", ')'),
     ("◆★", '*'),

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
+use super::SMALLEST;
 use super::bars::{draw_footer, draw_keys};
 use super::canvas::Canvas;
 use super::outline::{LIGHT, frame};
@@ -29,9 +30,12 @@ fn inner(outer: Rect) -> Rect {
     outer.inner(Margin::new(if outer.width >= 60 { 3 } else { 2 }, 1))
 }
 
-/// The room for a sheet's rows in a window that is large enough to play in.
+/// The room for a sheet's rows. A window that is too small to show them counts as the smallest.
 pub fn sheet_room(size: Size, with_caption: bool) -> Size {
-    let room = inner(outer(size));
+    let room = inner(outer(Size::new(
+        size.width.max(SMALLEST.width),
+        size.height.max(SMALLEST.height),
+    )));
     Size::new(
         room.width,
         room.height

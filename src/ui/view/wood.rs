@@ -103,11 +103,10 @@ pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canva
 
 /// A cell has two colours. The background must be the terminal's own wherever that shows at all.
 fn draw_cell(quarters: [Option<Paint>; 4], at: Position, canvas: &mut Canvas) {
-    let paper = if quarters.contains(&None) {
-        None
-    } else {
-        quarters[0]
-    };
+    let paper = [None, Some(Paint::Wood)]
+        .into_iter()
+        .find(|paper| quarters.contains(paper))
+        .unwrap_or(quarters[0]);
     let ink = quarters
         .into_iter()
         .rfind(|&paint| paint != paper)

@@ -1,0 +1,189 @@
+//! No match is ever lost.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::time::Duration;
+
+use fastrand::Rng;
+use rustix::process::Signal;
+
+use crate::GAME;
+use crate::home::{Home, data};
+use crate::terminal::Terminal;
+
+/// The holes of the saved match, which must be a start of the game.
+fn saved_turns(home: &Home) -> usize {
+    let run = home.plain(&["--resume"], "record");
+    let moves = run
+        .says("Chonka")
+        .out
+        .lines()
+        .skip_while(|line| !line.starts_with("[Game"))
+        .filter(|line| line.starts_with("S1"));
+    let holes: String = moves
+        .flat_map(str::chars)
+        .filter(char::is_ascii_digit)
+        .collect();
+    assert!(
+        GAME.replace(' ', "").starts_with(&holes) && !run.out.contains("damaged"),
+        "{}",
+        run.out
+    );
+    holes.len()
+}
+
+#[test]
+fn every_turn_that_plain_mode_told_survives_a_kill() {
+    for seed in 0..40 {
+        let (home, mut dice) = (Home::new(), Rng::with_seed(seed));
+        let mut child = home
+            .command(&["play", "--plain", "--direction", "ccw"])
+            .spawn()
+            .unwrap();
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(GAME[..40].replace(' ', "\n").as_bytes())
+            .unwrap();
+        let mut told = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map_while(Result::ok)
+            .filter(|line| line.contains(" sowed "));
+        let before = told.by_ref().take(dice.usize(..15)).count();
+        std::thread::sleep(Duration::from_micros(dice.u64(..2000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let told = before + told.count();
+        assert!(
+            (told..=told + 1).contains(&saved_turns(&home)),
+            "seed {seed}: {told} turns were told"
+        );
+    }
+}
+
+#[test]
+fn every_turn_that_the_screen_showed_survives_a_kill() {
+    for seed in 0..15 {
+        let (home, mut dice) = (Home::new(), Rng::with_seed(seed));
+        let mut terminal = Terminal::open(&home, &["play", "--speed", "instant"]);
+        let shown = dice.usize(1..18);
+        terminal
+            .sows(&GAME[..2 * shown])
+            .sees(&format!("{shown:>2}. "))
+            .sows(&GAME[2 * shown..40]);
+        std::thread::sleep(Duration::from_micros(dice.u64(..3000)));
+        terminal.signal(Signal::KILL).exit_code();
+        assert!(saved_turns(&home) >= shown, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_match_comes_back_whole_and_a_new_one_does_not_discard_it() {
+    let home = Home::new();
+    home.plain(&["--direction", "cw"], "quit");
+    assert!(home.saves().is_empty());
+    let flags = [
+        "--south",
+        "අමා",
+        "--best-of",
+        "5",
+        "--capture",
+        "opponent-row",
+        "--first",
+        "north",
+    ];
+    home.plain(&flags, "cw 6 2 undo");
+    let record = fs::read_to_string(&home.saves()[0]).unwrap();
+    home.plain(&[], "yes record redo undo")
+        .says("Resume අමා v North, game 1 of 5")
+        .says(&record)
+        .says("S2: අමා sowed");
+    home.plain(&[], "no ccw 1").says("අමා sowed 7 shells");
+    let records: Vec<_> = home
+        .saves()
+        .iter()
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
+    assert!(records.len() == 2 && records.contains(&record));
+}
+
+#[test]
+fn a_file_that_the_user_brought_is_carried_on_in_a_copy() {
+    let home = Home::new();
+    fs::copy(data("format-1.chonka"), home.path("mine.chonka")).unwrap();
+    home.plain(&["mine.chonka"], "").says("Computer sowed");
+    assert_eq!(
+        fs::read(home.path("mine.chonka")).unwrap(),
+        fs::read(data("format-1.chonka")).unwrap()
+    );
+    assert!(
+        fs::read_to_string(&home.saves()[0])
+            .unwrap()
+            .contains("[Event \"Poya day\"]")
+    );
+}
+
+#[test]
+fn two_copies_never_share_a_match() {
+    let home = Home::new();
+    let mut first = Terminal::open(&home, &["play", "--speed", "instant"]);
+    first.types("6").sees(" 1. S6");
+    let path = home.saves().remove(0);
+    home.plain(&["--resume"], "quit")
+        .says("open in another window");
+    home.plain(&[path.to_str().unwrap()], "1")
+        .says("this is a copy");
+    first.types("2").sees(" 2. N2");
+    assert!(home.saves().len() == 2 && fs::read_to_string(path).unwrap().ends_with("S6 N2\n"));
+}
+
+#[test]
+fn damaged_files_are_reported_and_a_damaged_save_is_kept() {
+    let home = Home::new();
+    home.plain(&["--south", "Ama"], "ccw 6");
+    let path = home.saves().remove(0);
+    fs::write(&path, "[Direction \"ccw\"]\nS6 N3").unwrap();
+    fs::write(home.path("data/chonka/settings.json"), "{\"speed\": 7").unwrap();
+    home.plain(&[], "ccw 1")
+        .says("damaged save")
+        .says("North's hole 3 is empty")
+        .says("settings are damaged")
+        .says("South sowed");
+    assert!(fs::read_to_string(path).unwrap().ends_with("S6 N3"));
+    home.run(&["games"]).says("damaged");
+}
+
+#[test]
+fn settings_are_remembered_and_the_first_format_still_opens() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal
+        .sees("New to Chonka?")
+        .types("o\rAma\ro+v")
+        .sees("Preview: whole turn")
+        .types("q")
+        .exit_code();
+    let settings = home.path("data/chonka/settings.json");
+    let sample = fs::read_to_string(data("settings-1.json"))
+        .unwrap()
+        .replace('\r', "");
+    assert_eq!(fs::read_to_string(settings).unwrap(), sample);
+    Terminal::open(&home, &["play", "--direction", "cw"])
+        .sees("preview whole turn · speed fast")
+        .sees("Ama (South) to sow");
+}
+
+#[test]
+fn when_saving_fails_the_game_goes_on_and_the_record_prints_on_exit() {
+    let home = Home::new();
+    fs::write(home.path("data"), "a file where the folder should be").unwrap();
+    let mut terminal = Terminal::open(&home, &["play", "--speed", "instant"]);
+    terminal
+        .types("6")
+        .sees("Not saved: not a directory")
+        .types("2q")
+        .exit_code();
+    terminal.sees("saving failed").sees("S6 N2");
+    home.plain(&[], "ccw 6 2").says("Not saved").says("S6 N2\n");
+}

@@ -1,0 +1,202 @@
+//! Playing on a terminal.
+
+use fastrand::Rng;
+
+use crate::home::{BINARY, Home, data};
+use crate::terminal::{Terminal, command};
+use crate::{GAME, mirrored};
+
+const INSTANT: [&str; 3] = ["play", "--speed", "instant"];
+
+#[test]
+fn a_whole_game_is_played_anticlockwise_with_each_animation_skipped() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal
+        .sees("which way")
+        .types("\r")
+        .sows(&(GAME.replace(' ', "s") + "s"));
+    terminal.sees("North wins 49-41: first to 49").types("q");
+    assert_eq!(terminal.exit_code(), 0);
+}
+
+#[test]
+fn a_whole_game_is_played_clockwise() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &INSTANT);
+    terminal
+        .types("\x1b[C")
+        .sees("[clockwise]")
+        .types("\r")
+        .sows(&mirrored(GAME))
+        .sees("North wins 49-41");
+}
+
+#[test]
+fn a_best_of_three_is_played_through_with_a_quit_in_the_middle_and_reviewed() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(
+        &home,
+        &[
+            &INSTANT[..],
+            &["--best-of", "3", "--south", "Ama", "--north", "Bo"],
+        ]
+        .concat(),
+    );
+    terminal
+        .sows(GAME)
+        .sees("Bo leads 1-0")
+        .types("\r")
+        .sees("Bo, which way")
+        .types("l")
+        .sows(&GAME[..10])
+        .types("q");
+    assert_eq!(terminal.exit_code(), 0);
+
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal
+        .sees("Ama v Bo, game 2 of 3, after 5 turns")
+        .types("\r")
+        .sows(&GAME[10..])
+        .sees("Level at 1-1");
+    terminal
+        .types("\r")
+        .sows(GAME)
+        .sees("Bo wins the match 2-1!")
+        .types("e")
+        .sees("Bo took the win for good at turn 1");
+    assert_eq!(home.saves().len(), 1);
+}
+
+#[test]
+fn an_animation_runs_to_its_end_and_the_computer_replies() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(
+        &home,
+        &[
+            "play",
+            "--direction",
+            "ccw",
+            "--computer",
+            "north",
+            "--speed",
+            "fast",
+        ],
+    );
+    terminal
+        .types("1")
+        .sees("South sowed 7 shells and ended in the tachi.")
+        .sees("Computer sowed");
+}
+
+#[test]
+fn clicks_sow_and_pastes_and_broken_mouse_reports_do_not() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[&INSTANT[..], &["--direction", "ccw"]].concat());
+    terminal.types("\x1b[200~123q\x1b[201~").types("\x1b");
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    terminal
+        .types("[<35;12;7M")
+        .types("\x1b[<0;0;0M")
+        .types(&"x".repeat(3000));
+    terminal
+        .types("\x1b[<0;59;14M\x1b[<0;59;14m")
+        .sees(" 1. S6 +10");
+}
+
+#[test]
+fn the_window_can_change_size_at_any_moment() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play", "--speed", "slow"]);
+    terminal
+        .types("3p")
+        .sees("Paused")
+        .resize(30, 8)
+        .sees("needs 40x12")
+        .resize(160, 48)
+        .sees("Turns");
+    terminal
+        .resize(40, 12)
+        .sees("South is sowing")
+        .types("s")
+        .sees("North to sow");
+}
+
+#[test]
+fn no_color_sets_no_colour() {
+    let home = Home::new();
+    let mut command = command(&home, BINARY, &[]);
+    command.env("NO_COLOR", "1");
+    let screen = Terminal::start(command).sees("? help").screen();
+    let cells = || {
+        (0..24)
+            .flat_map(|row| (0..80).map(move |column| (row, column)))
+            .flat_map(|(row, column)| screen.cell(row, column))
+    };
+    assert!(
+        cells().all(|cell| cell.fgcolor() == vt100::Color::Default
+            && cell.bgcolor() == vt100::Color::Default)
+    );
+    assert!(cells().any(vt100::Cell::inverse));
+}
+
+#[test]
+fn learn_and_replay_open_from_the_command_line() {
+    let home = Home::new();
+    Terminal::open(&home, &["learn"])
+        .sees("lesson 1 of")
+        .types("1s\r")
+        .sees("lesson 2 of");
+    let piped = format!(
+        "'{BINARY}' replay - --game 1 < '{}'",
+        data("format-1.chonka")
+    );
+    Terminal::start(command(&home, "sh", &["-c", &piped]))
+        .sees("turn 0 of 21")
+        .types("l")
+        .sees("turn 1 of 21");
+    assert!(home.saves().is_empty());
+}
+
+/// Random keys, clicks and resizes, while the disk comes and goes.
+fn stress(events: u32) {
+    let (home, mut dice) = (Home::new(), Rng::with_seed(events.into()));
+    let mut terminal = Terminal::open(&home, &INSTANT);
+    let keys: Vec<&str> = "1 2 3 4 5 6 7 1 2 3 4 5 6 7 \r \r \x1b[A \x1b[B \x1b[C \x1b[D \x1b[H \x1b[F \x1b[27u \x1b[27u s s p . + - a v u r i w e b c < > o t ?".split(' ').collect();
+    let (locks, blocked) = (
+        home.path("data/chonka/locks"),
+        home.path("data/chonka/blocked"),
+    );
+    for _ in 0..events {
+        match dice.u16(..1000) {
+            0..5 => drop(terminal.resize(dice.u16(30..200), dice.u16(8..60))),
+            5 if locks.is_dir() => {
+                drop(std::fs::rename(&locks, &blocked).and_then(|()| std::fs::write(&locks, "")))
+            }
+            6 => {
+                drop(std::fs::remove_file(&locks).and_then(|()| std::fs::rename(&blocked, &locks)))
+            }
+            7 => drop(terminal.types("n")),
+            // The last columns hold the button that quits.
+            8..100 => {
+                drop(terminal.types(&format!("\x1b[<0;{};{}M", dice.u16(1..50), dice.u16(1..40))))
+            }
+            100..120 => std::thread::sleep(std::time::Duration::from_millis(dice.u64(..20))),
+            _ => drop(terminal.types(keys[dice.usize(..keys.len())])),
+        }
+    }
+    assert_eq!(terminal.types("\x03").exit_code(), 130);
+    assert!(terminal.is_restored() && !home.saves().is_empty());
+    assert_eq!(home.run(&["games"]).err, "");
+}
+
+#[test]
+fn a_few_thousand_random_events_break_nothing() {
+    stress(3000);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_hundred_thousand_random_events_break_nothing() {
+    stress(100_000);
+}

@@ -1,0 +1,162 @@
+//! The binary on a pseudo-terminal, and the screen that a terminal would show.
+
+use std::io::{Read, Write};
+use std::num::NonZero;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::home::{BINARY, Home};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    parser: Arc<Mutex<vt100::Parser>>,
+    reader: JoinHandle<()>,
+}
+
+fn cells(count: u16) -> NonZero<u16> {
+    NonZero::new(count).unwrap()
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize {
+        cols,
+        rows,
+        ..PtySize::default()
+    }
+}
+
+pub fn command(home: &Home, program: &str, args: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(args);
+    command.cwd(home.path(""));
+    home.variables()
+        .into_iter()
+        .for_each(|(name, value)| command.env(name, value));
+    command.env("TERM", "xterm-256color");
+    command.env_remove("NO_COLOR");
+    command
+}
+
+#[track_caller]
+pub fn wait_for<T>(what: impl Fn() -> String, mut found: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = found() {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for {}", what());
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+impl Terminal {
+    /// Starts the game, and waits for its first frame.
+    pub fn open(home: &Home, args: &[&str]) -> Self {
+        let mut terminal = Self::start(command(home, BINARY, args));
+        terminal.sees("? help");
+        terminal
+    }
+
+    pub fn start(command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let parser = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
+        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&parser));
+        let reader = thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                shared.lock().unwrap().process(&bytes[..count]);
+            }
+        });
+        Self {
+            child,
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            parser,
+            reader,
+        }
+    }
+
+    pub fn screen(&self) -> vt100::Screen {
+        self.parser.lock().unwrap().screen().clone()
+    }
+
+    pub fn types(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Presses each digit.
+    pub fn sows(&mut self, holes: &str) -> &mut Self {
+        self.types(&holes.replace(' ', ""))
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        wait_for(
+            || format!("{text:?} in:\n{}", self.screen().contents()),
+            || self.screen().contents().contains(text).then_some(()),
+        );
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser
+            .lock()
+            .unwrap()
+            .screen_mut()
+            .set_size(cells(rows), cells(cols));
+        self.master.resize(size(cols, rows)).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
+        self
+    }
+
+    /// Whether the terminal is as a shell expects it.
+    pub fn is_restored(&self) -> bool {
+        let screen = self.screen();
+        let is_cooked =
+            format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
+        let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+        is_cooked
+            && !(screen.alternate_screen()
+                || screen.hide_cursor()
+                || screen.bracketed_paste()
+                || has_mouse)
+    }
+
+    /// Waits for the exit, and for all that was written before it.
+    #[track_caller]
+    pub fn exit_code(&mut self) -> u32 {
+        let status = wait_for(|| "the exit".to_owned(), || self.child.try_wait().unwrap());
+        wait_for(
+            || "the end of the output".to_owned(),
+            || self.reader.is_finished().then_some(()),
+        );
+        status.exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.signal(Signal::KILL).child.wait().ok();
+        }
+    }
+}

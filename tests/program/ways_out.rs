@@ -1,0 +1,111 @@
+//! However the game ends, the terminal is left as it was found.
+
+use std::io::Read;
+
+use rustix::process::Signal;
+
+use crate::home::{BINARY, Home};
+use crate::terminal::{Terminal, command, wait_for};
+
+#[test]
+fn keys_quit_from_every_screen() {
+    for (screen, shown) in [
+        ("", "which way"),
+        ("3p", "Paused"),
+        ("?", "Help"),
+        ("o", "Options"),
+        ("t", "lesson 1"),
+        ("6sw", "replay ·"),
+    ] {
+        for (key, code) in [("q", 0), ("\x03", 130), ("\x1c", 131)] {
+            let home = Home::new();
+            let mut terminal = Terminal::open(&home, &[]);
+            assert!(!terminal.types(screen).sees(shown).is_restored());
+            assert_eq!(
+                terminal.types(key).exit_code(),
+                code,
+                "{key:?} after {screen:?}"
+            );
+            assert!(terminal.is_restored());
+        }
+    }
+}
+
+#[test]
+fn signals_restore_the_terminal_and_keep_the_match() {
+    for (signal, code) in [
+        (Signal::TERM, 143),
+        (Signal::INT, 130),
+        (Signal::HUP, 129),
+        (Signal::QUIT, 131),
+    ] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, &[]);
+        assert_eq!(
+            terminal
+                .types("3")
+                .sees("is sowing")
+                .signal(signal)
+                .exit_code(),
+            code
+        );
+        assert!(terminal.is_restored());
+        assert_eq!(home.saves().len(), 1);
+    }
+}
+
+#[test]
+fn a_suspended_game_gives_the_shell_its_terminal_and_comes_back_drawn() {
+    let home = Home::new();
+    let script = format!("set -m; '{BINARY}'; echo suspended; read line; fg");
+    let mut terminal = Terminal::start(command(&home, "sh", &["-c", &script]));
+    terminal
+        .sees("? help")
+        .types("6s")
+        .sees("North to sow")
+        .types("\x1a")
+        .sees("suspended");
+    assert!(terminal.is_restored());
+    terminal
+        .types("\n")
+        .sees("North to sow")
+        .types("2s")
+        .sees(" 2. N2");
+    assert_eq!(terminal.types("q").exit_code(), 0);
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_even_if_the_hang_up_is_ignored() {
+    let home = Home::new();
+    let pair = portable_pty::native_pty_system()
+        .openpty(portable_pty::PtySize::default())
+        .unwrap();
+    let script = format!("trap '' HUP; '{BINARY}' 2> errors; echo $? > code");
+    let mut child = pair
+        .slave
+        .spawn_command(command(&home, "sh", &["-c", &script]))
+        .unwrap();
+    pair.master
+        .try_clone_reader()
+        .unwrap()
+        .read_exact(&mut [0; 1000])
+        .unwrap();
+    drop(pair);
+    wait_for(|| "the exit".to_owned(), || child.try_wait().unwrap());
+    let read = |name| std::fs::read_to_string(home.path(name)).unwrap();
+    assert_eq!((read("code").trim(), read("errors").as_str()), ("129", ""));
+}
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_plain_mode() {
+    let home = Home::new();
+    let mut command = command(&home, BINARY, &[]);
+    command.env("TERM", "dumb");
+    assert_eq!(
+        Terminal::start(command)
+            .sees("TERM is dumb")
+            .sees("--plain")
+            .exit_code(),
+        1
+    );
+}
