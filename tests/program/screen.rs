@@ -169,20 +169,20 @@ fn stress(events: u32) {
     );
     for _ in 0..events {
         match dice.u16(..1000) {
-            0..5 => drop(terminal.resize(dice.u16(30..200), dice.u16(8..60))),
+            0..5 => _ = terminal.resize(dice.u16(30..200), dice.u16(8..60)),
             5 if locks.is_dir() => {
                 drop(std::fs::rename(&locks, &blocked).and_then(|()| std::fs::write(&locks, "")))
             }
             6 => {
                 drop(std::fs::remove_file(&locks).and_then(|()| std::fs::rename(&blocked, &locks)))
             }
-            7 => drop(terminal.types("n")),
+            7 => _ = terminal.types("n"),
             // The last columns hold the button that quits.
             8..100 => {
-                drop(terminal.types(&format!("\x1b[<0;{};{}M", dice.u16(1..50), dice.u16(1..40))))
+                _ = terminal.types(&format!("\x1b[<0;{};{}M", dice.u16(1..50), dice.u16(1..40)))
             }
             100..120 => std::thread::sleep(std::time::Duration::from_millis(dice.u64(..20))),
-            _ => drop(terminal.types(keys[dice.usize(..keys.len())])),
+            _ => _ = terminal.types(keys[dice.usize(..keys.len())]),
         }
     }
     assert_eq!(terminal.types("\x03").exit_code(), 130);
