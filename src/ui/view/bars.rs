@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::text::{shorten, width};
+use super::text::{has_agreed_width, safe_name, shorten, width};
 use super::theme::Paint;
 use crate::rules::{Goal, HALF, Hole, Pit, Player};
 use crate::ui::keys::Command;
-use crate::ui::scene::{Prompt, Scene, Tone};
+use crate::ui::scene::{Prompt, Scene, Seat, Tone};
 
 const SEPARATOR: &str = " · ";
 const PROMPT_GAP: u16 = 2;
@@ -67,7 +67,10 @@ fn draw_small_header(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     let mut x = area.x;
     for player in Player::BOTH {
         if let Some(status) = scene.seats[player].status {
-            let text = format!(" {} {status} ", shorten(&scene.seats[player].name, 10));
+            let text = format!(
+                " {} {status} ",
+                safe_name(&scene.seats[player].name, player, 10)
+            );
             x = canvas.put(x, area.y, &text, canvas.theme.chip(Paint::Player(player))) + 1;
         }
     }
@@ -81,7 +84,7 @@ fn draw_small_header(scene: &Scene, area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_seat(scene: &Scene, player: Player, area: Rect, canvas: &mut Canvas) {
-    let (seat, theme, counts) = (&scene.seats[player], canvas.theme, scene.board.counts);
+    let (theme, counts) = (canvas.theme, scene.board.counts);
     let shells = counts[Pit::Tachi(player)];
     let in_row: u32 = Hole::ALL
         .into_iter()
@@ -115,33 +118,47 @@ fn draw_seat(scene: &Scene, player: Player, area: Rect, canvas: &mut Canvas) {
     );
     canvas.put(x, area.y, &score, theme.tone(Tone::Strong));
 
+    draw_name(
+        &scene.seats[player],
+        player,
+        Rect {
+            width: race_x - area.x - 1,
+            ..area
+        },
+        canvas,
+    );
+}
+
+fn draw_name(seat: &Seat, player: Player, area: Rect, canvas: &mut Canvas) {
+    /// Blank cells after which the terminal is told its column again.
+    const SLACK: u16 = 4;
+    let (chip, plain) = (
+        canvas.theme.chip(Paint::Player(player)),
+        canvas.theme.tone(Tone::Of(player)),
+    );
+    let (mut x, mut name) = (area.x, seat.name.clone());
+    if !has_agreed_width(&name) {
+        // It is drawn once and never touched, so that its true width cannot matter.
+        x = canvas.put(x, area.y, &shorten(&name, area.width / 4), plain) + SLACK;
+        name = player.to_string();
+    }
     let status = seat
         .status
         .map_or(String::new(), |status| format!(" {status}"));
-    let seat_name = if seat.name == player.to_string() {
+    let side = if name == player.to_string() {
         String::new()
     } else {
         format!(" ({player})")
     };
     let name = shorten(
-        &seat.name,
-        (race_x - area.x)
-            .saturating_sub(width(&status) + width(&seat_name) + 5)
-            .max(4),
+        &name,
+        (area.right() - x)
+            .saturating_sub(width(&status) + width(&side) + 4)
+            .max(5),
     );
     match seat.status {
-        Some(_) => canvas.put(
-            area.x,
-            area.y,
-            &format!(" ► {name}{seat_name}{status} "),
-            theme.chip(Paint::Player(player)),
-        ),
-        None => canvas.put(
-            area.x + 3,
-            area.y,
-            &format!("{name}{seat_name}"),
-            theme.tone(Tone::Of(player)),
-        ),
+        Some(_) => canvas.put(x, area.y, &format!(" ► {name}{side}{status} "), chip),
+        None => canvas.put(x + 3, area.y, &format!("{name}{side}"), plain),
     };
 }
 

@@ -211,15 +211,14 @@ fn draw_hand(hand: Hand, geometry: Geometry, canvas: &mut Canvas) {
         action,
     } = hand;
     let style = canvas.theme.chip(Paint::Player(player));
-    put_fitting(
-        &[
+    let wordings = match shells {
+        0 => vec![pointer(pit).to_owned()],
+        _ => vec![
             format!("{} {shells}", pointer(pit)),
             format!("{}{shells}", pointer(pit)),
         ],
-        geometry.note(pit),
-        style,
-        canvas,
-    );
+    };
+    put_fitting(&wordings, geometry.note(pit), style, canvas);
     let Some(middle) = geometry.middle() else {
         return;
     };

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::text::{shorten, width, wrap, wrap_under};
+use super::text::{shorten, width, wrap_evenly, wrap_under};
 use super::theme::Paint;
 use crate::narrate;
 use crate::rules::Direction;
@@ -82,7 +82,7 @@ fn draw_message<'a>(
                 y += 1;
             }
             Paragraph::Text(tone, text) => {
-                let mut lines = wrap(text, area.width);
+                let mut lines = wrap_evenly(text, area.width);
                 if lines.len() > room {
                     if y > area.y {
                         break;

@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::narrate::Names;
 use crate::record::Game;
+use crate::rules::Player;
 
 const NAME_IN_SENTENCE: u16 = 14;
 
@@ -14,6 +15,19 @@ pub fn width(text: &str) -> u16 {
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     wrap_under(text, width, 0, 0)
+}
+
+/// Wraps into lines of about one length, which looks better when they are centred.
+pub fn wrap_evenly(text: &str, room: u16) -> Vec<String> {
+    let lines = wrap(text, room);
+    if !(2..=3).contains(&lines.len()) {
+        return lines;
+    }
+    let even = width(text) / lines.len() as u16;
+    (even..room)
+        .map(|width| wrap(text, width))
+        .find(|narrower| narrower.len() == lines.len())
+        .unwrap_or(lines)
 }
 
 /// Wraps with one indent for the first line and another for the rest.
@@ -51,15 +65,20 @@ pub fn tail(text: &str, room: u16) -> &str {
 
 /// Terminals disagree on the width of Indic scripts, emoji and the like, and on the order of
 /// right-to-left ones, so such a name would shift whatever shares its line.
-fn has_agreed_width(name: &str) -> bool {
+pub fn has_agreed_width(name: &str) -> bool {
     name.chars().all(|c| matches!(c, ' '..='\u{58f}' | '\u{1e00}'..='\u{1fff}' | '\u{2010}'..='\u{2027}' | '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}'))
 }
 
-/// The names as they are safe to use in sentences and on the board. Each seat's own line has the
-/// name itself.
+/// A name that can share a line with anything: cut to fit, or else the name of the seat.
+pub fn safe_name(name: &str, seat: Player, room: u16) -> String {
+    if has_agreed_width(name) {
+        shorten(name, room)
+    } else {
+        seat.to_string()
+    }
+}
+
+/// The names for sentences and for the board. Each seat's own line has the name itself.
 pub fn board_names(game: &Game) -> Names {
-    Names::from_fn(|player| match game.name(player) {
-        name if has_agreed_width(name) => shorten(name, NAME_IN_SENTENCE),
-        _ => player.to_string(),
-    })
+    Names::from_fn(|player| safe_name(game.name(player), player, NAME_IN_SENTENCE))
 }
