@@ -228,7 +228,7 @@ impl Store {
             .and_then(|folder| read_bounded(&folder.join(RECENT)).ok())
             .unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
-        text.lines()
+        text.split(|c: char| !c.is_ascii_graphic())
             .filter(|name| is_our_name(name))
             .take(RECENT_LENGTH)
             .map(str::to_owned)

@@ -103,10 +103,15 @@ pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canva
 
 /// A cell has two colours. The background must be the terminal's own wherever that shows at all.
 fn draw_cell(quarters: [Option<Paint>; 4], at: Position, canvas: &mut Canvas) {
-    let paper = [None, Some(Paint::Wood)]
-        .into_iter()
-        .find(|paper| quarters.contains(paper))
-        .unwrap_or(quarters[0]);
+    // Some fonts leave a seam round a block, which shows least against the commoner colour.
+    let rank = |paint: &Option<Paint>| {
+        (
+            paint.is_none(),
+            quarters.iter().filter(|&other| other == paint).count(),
+            *paint != Some(Paint::Wood),
+        )
+    };
+    let paper = quarters.into_iter().max_by_key(rank).flatten();
     let ink = quarters
         .into_iter()
         .rfind(|&paint| paint != paper)
