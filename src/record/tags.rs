@@ -178,14 +178,18 @@ impl Tags {
             return Err(tag.error("this is not a record of Chonka"));
         }
         let mut game = Game::new(self.start(defaults, opener)?);
+        game.computer = self.get("computer").map(computer).transpose()?;
         for player in Player::BOTH {
-            if let Some(tag) = self.get(&player.to_string().to_lowercase()) {
+            // A person who later takes the computer's seat must not inherit its name.
+            if let Some(tag) = self.get(&player.to_string().to_lowercase())
+                && !game.is_computer(player)
+            {
                 game.names[player].clone_from(&tag.value);
             }
         }
         game.date = self.get("date").map(|tag| tag.value.clone());
         game.best_of = self.get("bestof").map(best_of).transpose()?;
-        game.computer = self.get("computer").map(computer).transpose()?;
+
         game.unknown_tags = std::mem::take(&mut self.unknown);
         Ok(game)
     }

@@ -144,6 +144,16 @@ fn every_encoding_gives_the_same_names() {
 }
 
 #[test]
+fn the_computer_leaves_no_name_in_its_seat() {
+    for text in ["[Computer North]", "[North Computer] [Computer North]"] {
+        let mut game = game(text);
+        assert_eq!(games(write([&game])), [game.clone()]);
+        game.computer = None;
+        assert_eq!(game.name(Player::North), "North");
+    }
+}
+
+#[test]
 fn the_first_letter_says_who_starts() {
     assert_eq!(game("1. N2").start().mover(), Some(Player::North));
     assert_eq!(game("6 N2").start().mover(), Some(Player::South));
