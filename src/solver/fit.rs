@@ -11,7 +11,7 @@ use super::score::{ANY_WIN, END, Score, later};
 use crate::rules::board::Board;
 use crate::rules::{Direction, Player, Position, Readings};
 
-const ROUNDS: u32 = 40_000;
+const ROUNDS: u32 = 20_000;
 /// Walks that take a step each round. Many at once keep neighbouring lessons unlike each other.
 const WALKERS: usize = 1024;
 const FIRST_RATE: f32 = 0.0005;
@@ -105,7 +105,7 @@ impl Walker {
             board: &self.board,
             turns: &turns_of(self.board, guide.readings.capture),
         };
-        if node.wins_at_once(goal) || END - bar.abs() < 4 {
+        if node.wins_at_once(goal) || END - bar.abs() < 2 {
             return None;
         }
         let mut children = Children::default();

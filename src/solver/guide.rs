@@ -8,9 +8,6 @@ use super::node::{Children, Node};
 use super::score::{END, Score, later};
 use crate::rules::Readings;
 
-/// The cost of a proof that does not exist.
-pub(super) const FAILURE: f32 = 24.0;
-
 #[derive(Clone, Copy)]
 pub(super) struct Guide<'a> {
     pub readings: Readings,
@@ -35,7 +32,7 @@ impl Guide<'_> {
                 .iter()
                 .map(|child| self.cheapest_turn(child, later(bar), nodes).exp2())
                 .sum();
-            (1.0 + size).log2().min(FAILURE)
+            (1.0 + size).log2().min(self.failure())
         })
     }
 
@@ -48,8 +45,18 @@ impl Guide<'_> {
             children
                 .iter()
                 .map(|child| self.glance(child, later(bar)))
-                .fold(FAILURE, f32::min)
+                .fold(self.failure(), f32::min)
         })
+    }
+
+    /// The cost of a proof that does not exist. It serves best just above those that do.
+    #[inline]
+    fn failure(self) -> f32 {
+        if self.readings == Readings::default() {
+            17.0
+        } else {
+            24.0
+        }
     }
 
     /// The cost, if the next turn or the lack of any more decides the matter.
@@ -61,6 +68,6 @@ impl Guide<'_> {
         } else {
             (turns_left <= 1 + i32::from(must_only_last)).then_some(must_only_last)
         };
-        succeeds.map(|succeeds| if succeeds { 0.0 } else { FAILURE })
+        succeeds.map(|succeeds| if succeeds { 0.0 } else { self.failure() })
     }
 }

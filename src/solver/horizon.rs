@@ -5,7 +5,7 @@ use super::score::{END, Score, earlier, later};
 use crate::rules::board::{Board, Next};
 use crate::rules::{Goal, Readings};
 
-const TURNS: Score = 6;
+const TURNS: Score = 7;
 
 pub(super) struct Horizon {
     pub readings: Readings,

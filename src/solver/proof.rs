@@ -9,9 +9,9 @@ use super::table::{Key, Table};
 use crate::rules::board::{Board, ROW, bits};
 
 /// Before a proof that costs more than this, the likely turns are worth a closer look.
-const STUDY_ABOVE: f32 = 10.0;
+const STUDY_ABOVE: f32 = 9.5;
 /// A turn is likely if it costs no more than this above the cheapest.
-const LIKELY_WITHIN: f32 = 5.0;
+const LIKELY_WITHIN: f32 = 3.5;
 
 /// One thread's search.
 pub(super) struct Proof<'a> {
