@@ -150,12 +150,7 @@ mod tests {
     #[test]
     fn each_level_beats_the_one_below() {
         for (level, below) in pairings() {
-            // Every move of `perfect` is a proof, so the whole match would take too long.
-            let games = if level == Level::Perfect {
-                30
-            } else {
-                GAMES_PER_PAIRING
-            };
+            let games = GAMES_PER_PAIRING;
             let wins = wins(level, below, games) as u64;
             assert!(100 * wins >= 65 * games, "{level} won {wins} of {games}");
         }

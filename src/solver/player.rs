@@ -7,8 +7,12 @@ use super::search::{Candidate, Cores, Solver};
 use super::{Level, Stop};
 use crate::rules::{Hole, Pit, Position, Readings};
 
-/// By how many shells `easy` may misjudge a hole.
-const EASY_MISCOUNT: i32 = 6;
+/// How many turns a level looks ahead, and by how many shells it may misjudge a hole. Without the
+/// misjudging, even two turns nearly always hold the starter's win, and the levels come out alike.
+/// A forced win or loss that is in sight is never misjudged.
+const EASY: (u8, i32) = (1, 20);
+const MEDIUM: (u8, i32) = (2, 14);
+const HARD: (u8, i32) = (6, 8);
 /// The nodes that `perfect` gives each hole under the readings that it cannot always solve.
 const NODES_PER_HOLE: u64 = 1 << 20;
 
@@ -27,7 +31,7 @@ pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option
     if holes.len() < 2 {
         return holes.first().copied();
     }
-    let mut look_ahead = |depth, miscount: i32| {
+    let mut look_ahead = |(depth, miscount): (u8, i32)| {
         let mut meter = Meter::new(u64::MAX, stop);
         holes.iter().copied().max_by_key(|&hole| {
             let worth = worth(position, hole, depth, &mut meter).ok();
@@ -35,9 +39,9 @@ pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option
         })
     };
     let choice = match level {
-        Level::Easy => look_ahead(1, EASY_MISCOUNT),
-        Level::Medium => look_ahead(2, 2),
-        Level::Hard => look_ahead(8, 0),
+        Level::Easy => look_ahead(EASY),
+        Level::Medium => look_ahead(MEDIUM),
+        Level::Hard => look_ahead(HARD),
         Level::Perfect if position.readings() == Readings::default() => {
             exactly(position, &candidates, stop)
         }
