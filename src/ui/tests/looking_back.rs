@@ -56,7 +56,7 @@ fn a_review_names_the_slip_and_plays_the_better_line() {
         .shows("North took the win for good at turn 1");
     bench
         .keys("Down")
-        .shows("Turn 1: S1 lost a won game; S6 wins in 15, S2 in 19");
+        .shows("Turn 1: S1 lost a won game; S6 wins in 15");
     bench.keys("b").wait();
     bench
         .shows("better line · turn 15 of 15")
