@@ -38,9 +38,10 @@ Examples of a position:
 /// Chonka, the Sri Lankan mancala, for two players at one keyboard
 #[derive(Debug, Parser)]
 #[command(name = "chonka", version, after_help = EXAMPLES)]
+#[command(override_usage = "chonka [COMMAND]")]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Command,
 }
 
 #[derive(Debug, Subcommand)]

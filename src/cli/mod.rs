@@ -9,6 +9,7 @@ mod review;
 mod show;
 mod solve;
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -24,8 +25,8 @@ use args::{Cli, Command};
 ///
 /// The exit code is 0 for success, 1 for a bad file, position or move, and 2 for bad usage.
 pub fn run() -> ExitCode {
-    let command = match Cli::try_parse() {
-        Ok(cli) => cli.command.unwrap_or(Command::Play(args::Play::default())),
+    let command = match Cli::try_parse_from(with_default_command(std::env::args_os().collect())) {
+        Ok(cli) => cli.command,
         Err(error) => return report_usage(error),
     };
     match execute(command) {
@@ -43,6 +44,19 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// With no command, any flags are those of `play`.
+fn with_default_command(mut args: Vec<OsString>) -> Vec<OsString> {
+    let is_for_play =
+        |first: &str| first.starts_with("--") && !["--help", "--version"].contains(&first);
+    if args
+        .get(1)
+        .is_none_or(|first| is_for_play(&first.to_string_lossy()))
+    {
+        args.insert(args.len().min(1), "play".into());
+    }
+    args
 }
 
 /// Clap quotes the argument that it refuses, which may hold control codes.

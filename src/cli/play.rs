@@ -94,7 +94,10 @@ fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
     }
 
     let (mut series, offer) = match saved {
-        Some(saved) if flags.resume || flags.file.is_some() => (saved, None),
+        Some(saved) if flags.resume || flags.file.is_some() => {
+            check_flags_fit(&saved, flags)?;
+            (saved, None)
+        }
         offer => {
             let mut series = new_match(flags, &today)?;
             Player::BOTH
@@ -151,15 +154,23 @@ fn open_record(
     });
     let games = host::load(file, flags.readings.over(Readings::default()))?;
     let series = Series::resume(games, today).context("the record has no game")?;
+    Ok((series, claim))
+}
+
+/// A match that has begun cannot take every flag, and none may be dropped in silence.
+fn check_flags_fit(series: &Series, flags: &Play) -> Result<()> {
     let readings = series.position().readings();
+    let Readings { capture, goal } = readings;
     ensure!(
         flags.readings.over(readings) == readings,
-        "{}: the match is played with --capture {} --goal {}, which cannot change now",
-        host::printable(file),
-        readings.capture,
-        readings.goal
+        "this match has --capture {capture} and --goal {goal}, which cannot change now"
     );
-    Ok((series, claim))
+    ensure!(
+        series.can_be_best_of(flags.best_of),
+        "--best-of: this match is already in game {}",
+        series.game_number()
+    );
+    Ok(())
 }
 
 fn seat_players(series: &mut Series, flags: &Play, seed: u64) {

@@ -165,7 +165,11 @@ fn write_text(game: &Game, number: usize, review: &Review, out: &mut dyn Write) 
             writeln!(out, "  Better line: {}", narrate::moves(&slip.line))?;
         }
     }
-    writeln!(out, "{}", narrate::review_summary(review, &names))?;
+    writeln!(
+        out,
+        "{}",
+        narrate::review_summary(review, game.position().winner().is_some(), &names)
+    )?;
     if !review.complete {
         writeln!(out, "Time ran out before all was proven.")?;
     }

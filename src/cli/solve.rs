@@ -92,9 +92,7 @@ fn write_table(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
     };
     writeln!(out, "\n{player} to sow:")?;
     for &(hole, verdict) in &analysis.holes {
-        let is_best = analysis
-            .best()
-            .is_some_and(|(_, best)| best == verdict && best != Verdict::Unknown);
+        let is_best = analysis.is_best(verdict);
         writeln!(
             out,
             "{} {} {}",

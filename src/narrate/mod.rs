@@ -9,7 +9,7 @@ mod tests;
 
 pub use diagram::{diagram, rows};
 pub use proof::{hint, review_summary, slip, verdict};
-pub use rulebook::{Block, RULES_IN_SHORT, capture_reading, goal_reading, rulebook, rules_text};
+pub use rulebook::{Block, capture_reading, goal_reading, rulebook, rules_in_short, rules_text};
 
 use crate::record::Game;
 use crate::rules::{
@@ -177,7 +177,8 @@ pub fn undone(undone: Option<&Undone>) -> String {
         Some(Undone::Turns(turns)) => format!("Took back {}.", moves(turns)),
         Some(Undone::Direction) => "Back to the choice of direction.".to_owned(),
         Some(Undone::NewGame) => "Back to the game before.".to_owned(),
-        None => "Nothing to undo.".to_owned(),
+        Some(Undone::NewMatch) => "Back to the match before.".to_owned(),
+        None => "Nothing to undo in this game.".to_owned(),
     }
 }
 

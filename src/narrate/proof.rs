@@ -61,6 +61,9 @@ pub fn hint(analysis: &Analysis) -> Option<String> {
         }
         (Some(Outcome::Loss), _) if all_lose => "Every hole loses to best play.".to_owned(),
         (Some(Outcome::Loss), _) => format!("{played} {result}; the rest is unproven."),
+        (None, _) if analysis.holes.len() > 1 && !analysis.is_best(best) => {
+            "No proof yet, and by estimate the holes are alike.".to_owned()
+        }
         (None, _) => format!("No proof yet. By estimate {played} is best: it banks {banked}."),
     })
 }
@@ -95,7 +98,7 @@ pub fn slip(slip: &Slip) -> String {
 }
 
 /// Where the game was won, as far as that is proven.
-pub fn review_summary(review: &Review, names: &Names) -> String {
+pub fn review_summary(review: &Review, is_finished: bool, names: &Names) -> String {
     let Some(&Some(holder)) = review.holders.last() else {
         return if review.holders.is_empty() {
             "There are no turns to review."
@@ -110,7 +113,9 @@ pub fn review_summary(review: &Review, names: &Names) -> String {
         .rposition(|&held| held != Some(holder))
         .map_or(0, |index| index + 1);
     let name = &names[holder];
-    if held_since == 0 {
+    if !is_finished {
+        format!("{name} holds the win so far.")
+    } else if held_since == 0 {
         format!("{name} held the win from the start, and never let it go.")
     } else if review.holders.contains(&None) {
         format!("{name} held the win after turn {held_since}; some earlier turns are unproven.")

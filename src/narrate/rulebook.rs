@@ -18,10 +18,6 @@ struct Section {
     example: Option<(&'static str, &'static str)>,
 }
 
-pub const RULES_IN_SHORT: &str = "Sow a hole of your row round the board. If the last shell falls among others, lift them \
-    all and sow on. If it falls in an empty hole, capture it and the hole opposite. If it falls in your tachi, the turn ends. \
-    First to 49 wins.";
-
 const SECTIONS: [Section; 7] = [
     Section {
         heading: "The board",
@@ -80,6 +76,25 @@ pub fn goal_reading(goal: Goal) -> &'static str {
             "The first with an empty row wins; if both rows empty at once, the mover does."
         }
     }
+}
+
+/// The rules of one game in a paragraph.
+pub fn rules_in_short(readings: Readings) -> String {
+    let whose = if readings.capture == Capture::EitherRow {
+        ""
+    } else {
+        " if that is the opponent's"
+    };
+    let goal = if readings.goal == Goal::Half {
+        "First to 49 wins"
+    } else {
+        "First with an empty row wins"
+    };
+    format!(
+        "Sow a hole of your row round the board. If the last shell falls among others, lift them \
+         all and sow on. If it falls in an empty hole, capture it, and the hole opposite{whose}. \
+         If it falls in your tachi, the turn ends. {goal}."
+    )
 }
 
 fn worked_example((position, played): (&str, &str)) -> Option<[Block; 4]> {

@@ -189,7 +189,7 @@ impl Plain {
             (_, true) => self.lines.push("First say whether to resume.".to_owned()),
             (Word::Yes | Word::No | Word::Quit, false) => self
                 .lines
-                .push("That was not a yes-or-no question.".to_owned()),
+                .push("That was not a yes-or-no question. Type help for the commands.".to_owned()),
             (Word::Board, _) => self.describe(),
             (Word::Undo, _) => {
                 let undone = self.series.undo();
@@ -311,7 +311,7 @@ impl Plain {
         {
             self.lines.extend(review.slips.iter().map(narrate::slip));
             self.lines
-                .push(narrate::review_summary(&review, &self.names()));
+                .push(narrate::review_summary(&review, true, &self.names()));
         }
     }
 }

@@ -39,8 +39,10 @@ pub enum Phase {
 pub enum Undone {
     Turns(Vec<Move>),
     Direction,
-    /// The start of a game or match that nobody had moved in.
+    /// The start of a game that nobody had moved in.
     NewGame,
+    /// The start of a match, new or taken over, that nobody had moved in.
+    NewMatch,
 }
 
 /// A match as it is to be stored.
@@ -149,7 +151,7 @@ impl Series {
 
     /// What to store, unless there is nothing worth a file.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        self.has_moves().then(|| Snapshot {
+        (self.has_moves() && !self.is_untouched_take_over()).then(|| Snapshot {
             id: self.id,
             record: record::write(self.games()),
         })
@@ -163,6 +165,21 @@ impl Series {
         } else {
             name
         };
+    }
+
+    /// A match cannot be shorter than the games that it already has.
+    pub fn can_be_best_of(&self, games: Option<u32>) -> bool {
+        games.is_none_or(|games| games as usize >= self.game_number())
+    }
+
+    /// Who started the first game.
+    pub fn first_starter(&self) -> Player {
+        self.earlier
+            .first()
+            .unwrap_or(&self.game)
+            .start()
+            .mover()
+            .unwrap_or(Player::South)
     }
 
     pub fn set_best_of(&mut self, games: Option<u32>) {
@@ -248,6 +265,9 @@ impl Series {
 
     /// Goes back to the last decision that a person made.
     pub fn undo(&mut self) -> Option<Undone> {
+        if self.is_untouched_take_over() {
+            return self.go_back_to_replaced();
+        }
         let by_person = |played: Move| !self.game.is_computer(played.player);
         let played: Vec<Move> = self
             .game
@@ -272,11 +292,26 @@ impl Series {
         if self.game.has_moves() {
             return None;
         }
-        match self.earlier.pop() {
-            Some(previous) => (self.game, self.choosing) = (previous, false),
-            None => *self = *self.replaced.take()?,
-        }
+        let Some(previous) = self.earlier.pop() else {
+            return self.go_back_to_replaced();
+        };
+        (self.game, self.choosing) = (previous, false);
         Some(Undone::NewGame)
+    }
+
+    /// Whether undo can still return to the match that this one took the place of.
+    pub fn can_go_back(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    fn go_back_to_replaced(&mut self) -> Option<Undone> {
+        *self = *self.replaced.take()?;
+        Some(Undone::NewMatch)
+    }
+
+    /// Every turn so far is another match's, which has it safe.
+    fn is_untouched_take_over(&self) -> bool {
+        self.can_go_back() && self.has_moves()
     }
 
     /// Goes forward to the next decision of a person, and gives the turns played again.

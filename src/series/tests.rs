@@ -115,7 +115,7 @@ fn a_new_match_has_its_own_file_and_undo_goes_back_to_the_old_one() {
     let mut moved = series.clone();
     play_holes(&mut moved, "1");
     assert_ne!(moved.snapshot().unwrap().id, old.id);
-    assert_eq!(series.undo(), Some(Undone::NewGame));
+    assert_eq!(series.undo(), Some(Undone::NewMatch));
     assert_eq!(series.snapshot(), Some(old));
 }
 

@@ -34,6 +34,12 @@ impl Analysis {
             .copied()
     }
 
+    /// Whether a hole with this verdict is as good as any, and better than some.
+    pub fn is_best(&self, verdict: Verdict) -> bool {
+        self.best().is_some_and(|(_, best)| best == verdict)
+            && self.holes.iter().any(|&(_, other)| other != verdict)
+    }
+
     /// Whether every hole is proven, with its turns.
     pub fn is_complete(&self) -> bool {
         self.holes

@@ -1,6 +1,6 @@
 //! Proven verdicts, computer players and reviews.
 //!
-//! [`analyse`], [`review`] and [`choose`] each put questions to one `Solver`, which owns the table
+//! [`analyse`], [`review()`] and [`choose`] each put questions to one `Solver`, which owns the table
 //! and the threads and answers by a `Proof`. What cannot be proven in time gets an `estimate`.
 
 mod analysis;

@@ -65,7 +65,13 @@ impl App {
     pub fn learn(launch: Launch, look: Look) -> Self {
         Self {
             visit: Some(Box::new(Learn::default())),
-            ..Self::play(launch, look)
+            ..Self::play(
+                Launch {
+                    first_start: false,
+                    ..launch
+                },
+                look,
+            )
         }
     }
 
@@ -160,7 +166,10 @@ impl App {
             Some(HelpReply::PassOn) | None => self.help = None,
         }
         if command == Command::Help {
-            self.help = Some(Help::new(self.screen().commands()));
+            self.help = Some(Help::new(
+                self.screen().commands(),
+                self.scene().board.readings,
+            ));
         } else if let Some(options) = &mut self.options {
             if !options.obey(
                 command,

@@ -1,7 +1,7 @@
 //! What a screen has to show, with nothing about where or in which colours.
 
 use super::keys::Command;
-use crate::rules::{Action, ByPlayer, Counts, Direction, Goal, Move, Pit, Player};
+use crate::rules::{Action, ByPlayer, Counts, Direction, Move, Pit, Player, Readings};
 use crate::solver::Verdict;
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub struct Scene {
     pub message: Vec<Paragraph>,
     /// The last turn in words, to lead the message where the log has no room.
     pub recap: Option<String>,
+    /// The way to the rest of the message, to lead the footer if that is cut.
+    pub read_on: Option<Prompt>,
     pub log: Option<Vec<LogLine>>,
     pub chart: Option<Chart>,
     pub footer: Vec<Prompt>,
@@ -32,7 +34,7 @@ pub struct Seat {
 pub struct Board {
     pub counts: Counts,
     pub direction: Direction,
-    pub goal: Goal,
+    pub readings: Readings,
     pub mover: Option<Player>,
     pub cursor: Option<Pit>,
     pub hand: Option<Hand>,

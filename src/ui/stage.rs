@@ -127,6 +127,7 @@ impl Stage {
             board: board(position),
             message: Vec::new(),
             recap: None,
+            read_on: None,
             log: Some(
                 game.turns()
                     .zip(game.entries())
@@ -164,7 +165,7 @@ fn board(position: Position) -> Board {
     Board {
         counts: position.counts(),
         direction: position.direction(),
-        goal: position.readings().goal,
+        readings: position.readings(),
         mover: position.mover(),
         cursor: None,
         hand: None,

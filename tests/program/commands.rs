@@ -94,7 +94,12 @@ fn bad_input_exits_1_and_bad_usage_2_with_the_cause() {
             "cannot change now",
         ),
         (&["review"], 1, "there is no saved match"),
-        (&["play"], 1, "--plain"),
+        (
+            &["play", "--plain", &sample, "--best-of", "1"],
+            1,
+            "already in game 2",
+        ),
+        (&["--ascii"], 1, "--plain"),
         (&["show", "--direction", "up\u{1b}[2J"], 2, "direction"),
         (&["--\u{1b}[2J"], 2, "unexpected argument"),
         (&["play", "--best-of", "0"], 2, "--best-of"),

@@ -177,9 +177,13 @@ fn stress(events: u32) {
                 drop(std::fs::remove_file(&locks).and_then(|()| std::fs::rename(&blocked, &locks)))
             }
             7 => _ = terminal.types("n"),
-            // The last columns hold the button that quits.
+            // A click must not quit: the s closes the help, and the footer's button lies further right.
             8..100 => {
-                _ = terminal.types(&format!("\x1b[<0;{};{}M", dice.u16(1..50), dice.u16(1..40)))
+                _ = terminal.types(&format!(
+                    "s\x1b[<0;{};{}M",
+                    dice.u16(1..50),
+                    dice.u16(1..40)
+                ))
             }
             100..120 => std::thread::sleep(std::time::Duration::from_millis(dice.u64(..20))),
             _ => _ = terminal.types(keys[dice.usize(..keys.len())]),

@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 
 use crate::narrate::{self, Block};
+use crate::rules::Readings;
 use crate::ui::keys::{Command, MEANINGS};
 use crate::ui::scene::{Row, Sheet, Tone};
 use crate::ui::view::{KEY_COLUMN, sheet_room, wrap};
@@ -26,6 +27,7 @@ const MARKS: [&str; 3] = [
 #[derive(Debug)]
 pub struct Help {
     commands: &'static [Command],
+    readings: Readings,
     scroll: usize,
 }
 
@@ -38,9 +40,10 @@ pub enum HelpReply {
 }
 
 impl Help {
-    pub fn new(commands: &'static [Command]) -> Self {
+    pub fn new(commands: &'static [Command], readings: Readings) -> Self {
         Self {
             commands,
+            readings,
             scroll: 0,
         }
     }
@@ -92,8 +95,17 @@ impl Help {
                 Row::Text(Tone::Alert, title.to_owned()),
             ]
         };
-        let mut rows: Vec<Row> = text(Tone::Plain, narrate::RULES_IN_SHORT).collect();
-        rows.extend(text(Tone::Quiet, "The full rules follow the keys."));
+        let mut rows: Vec<Row> =
+            text(Tone::Plain, &narrate::rules_in_short(self.readings)).collect();
+        let which = if self.readings == Readings::default() {
+            "full"
+        } else {
+            "usual"
+        };
+        rows.extend(text(
+            Tone::Quiet,
+            &format!("The {which} rules follow the keys."),
+        ));
         rows.extend(heading("Keys"));
         let applies =
             |command: &Command| self.commands.contains(command) || EVERYWHERE.contains(command);

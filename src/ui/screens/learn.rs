@@ -18,6 +18,8 @@ pub struct Learn {
     cursor: Cursor,
     /// The hole that was last tried in vain.
     missed: Option<Hole>,
+    /// The second of the two texts comes first, for a window that has room for only one.
+    reads_on: bool,
 }
 
 impl Default for Learn {
@@ -33,6 +35,7 @@ impl Learn {
             game: Game::new(LESSONS[index].start()),
             cursor: Cursor::default(),
             missed: None,
+            reads_on: false,
         }
     }
 
@@ -66,6 +69,19 @@ impl Learn {
         }
     }
 
+    fn say(&self, main: &str, more: &str, scene: &mut Scene) {
+        let mut texts = [(Tone::Strong, main), (Tone::Plain, more)];
+        texts.rotate_left(self.reads_on.into());
+        texts
+            .into_iter()
+            .for_each(|(tone, text)| scene.say(tone, text));
+        scene.read_on = Some(if self.reads_on {
+            (&[Command::Up], "back")
+        } else {
+            (&[Command::Down], "more")
+        });
+    }
+
     fn show_answer(&mut self, stage: &mut Stage) {
         if let Some(turn) = self.lesson().solution().filter(|_| !self.is_done()) {
             self.cursor.point(turn.played().pit(), turn.before());
@@ -88,8 +104,7 @@ impl Screen for Learn {
             return scene;
         }
         if self.is_done() {
-            scene.say(Tone::Strong, lesson.outcome);
-            scene.say(Tone::Plain, lesson.moral);
+            self.say(lesson.outcome, lesson.moral, &mut scene);
             let is_last = self.index + 1 == LESSONS.len();
             scene.footer = vec![
                 (
@@ -115,8 +130,7 @@ impl Screen for Learn {
         if let Some(turn) = self.missed.and_then(|hole| position.trace(hole).ok()) {
             preview(&turn, settings::Preview::FirstLap, &mut scene.board);
         }
-        scene.say(Tone::Strong, lesson.task);
-        scene.say(Tone::Plain, lesson.advice);
+        self.say(lesson.task, lesson.advice, &mut scene);
         scene.footer = vec![
             (&[SOW], "sow"),
             (&[Hint], "hint"),
@@ -133,8 +147,9 @@ impl Screen for Learn {
 
     fn obey(&mut self, command: Command, stage: &mut Stage) -> Next {
         use Command::*;
-        self.missed = None;
+        (self.missed, self.reads_on) = (None, command == Down);
         match command {
+            Up | Down => {}
             _ if stage.control(command) => {}
             Back => return Next::Match,
             Undo => return self.go_to(self.index, stage),

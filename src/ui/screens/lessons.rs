@@ -1,5 +1,4 @@
-//! The tutorial's lessons. A task and an outcome each fit two lines of the smallest window; the
-//! advice and the moral show where there is room.
+//! The tutorial's lessons. Each of their texts fits the two lines of the smallest window.
 
 use crate::rules::{Direction, Ending, Pit, Player, Position, Readings, Turn};
 
@@ -88,7 +87,7 @@ impl Lesson {
             Aim::Capture(_) if !takes_opposite => {
                 format!("{played} ends in {last}, with nothing opposite.")
             }
-            Aim::Capture(_) => format!("{played} ends in {last}, in the other row."),
+            Aim::Capture(row) => format!("{played} ends in {last}, not in {row}'s row."),
             Aim::Tachi { .. } => format!("{played} ends in {last}, not in your tachi."),
         })
     }
@@ -99,17 +98,17 @@ pub const LESSONS: [Lesson; 11] = [
         title: "sowing and the tachi",
         position: "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S ccw",
         aim: Aim::Tachi { laps: 1 },
-        task: "You are South, the bottom row. Press 1 to sow the 7 shells in hole S1.",
-        advice: "Sowing lifts a hole's shells and drops them one at a time, the way the arrows point. You can also click a hole.",
+        task: "You are South, the bottom row. Press 1, or click S1, to sow that hole.",
+        advice: "Sowing lifts a hole's shells and drops them one by one along the arrows.",
         outcome: "The last shell fell in your tachi, your store. Shells there are safe.",
-        moral: "You sow into your own tachi as you pass it, and skip North's. The first to hold 49 wins.",
+        moral: "You sow into your own tachi, never North's. The first to hold 49 wins.",
     },
     Lesson {
         title: "direction",
         position: "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S cw",
         aim: Aim::Tachi { laps: 1 },
         task: "Now the arrows point the other way. Which hole ends in your tachi?",
-        advice: "Your tachi has changed sides: it always comes after the last hole of your row. Count along the arrows.",
+        advice: "Your tachi has changed sides: it comes after the last hole of your row.",
         outcome: "Yes. Whoever starts a game chooses the direction, for both players.",
         moral: "It stays the same for the whole game.",
     },
@@ -118,7 +117,7 @@ pub const LESSONS: [Lesson; 11] = [
         position: "2,0,4,0,0,1,0/0,4,0,5,0,3,0 40,39 S ccw",
         aim: Aim::Relay,
         task: "Find the hole whose last shell falls among other shells.",
-        advice: "When that happens, in either row, you lift them all and sow on. That is a relay.",
+        advice: "Then, in either row, you lift them all and sow on. That is a relay.",
         outcome: "A relay! You lifted S3, your own shell too, and sowed another lap.",
         moral: "Relays can follow each other many times round the board.",
     },
@@ -127,7 +126,7 @@ pub const LESSONS: [Lesson; 11] = [
         position: "1,0,2,0,0,0,1/3,0,2,0,9,0,4 38,38 S ccw",
         aim: Aim::Capture(Player::South),
         task: "Drop your last shell in an empty hole of your row, opposite North's 9.",
-        advice: "A last shell in an empty hole captures itself and all the shells in the hole opposite.",
+        advice: "A last shell in an empty hole captures itself and the hole opposite.",
         outcome: "A capture! Your shell and the 9 opposite went to your tachi.",
         moral: "A capture ends the turn.",
     },
@@ -136,9 +135,9 @@ pub const LESSONS: [Lesson; 11] = [
         position: "0,1,0,0,0,8,3/2,3,0,4,0,0,1 38,38 S ccw",
         aim: Aim::Capture(Player::North),
         task: "Captures work in North's row too. End in the empty hole opposite your 8.",
-        advice: "Your tachi takes one shell on the way. After it, sowing runs along the top row from N7.",
+        advice: "Your tachi takes one shell on the way. Then comes the top row, from N7.",
         outcome: "You captured your own 8 shells. Either row counts, whoever's it is.",
-        moral: "So a full hole is never safe while the hole opposite is empty: North can take it too.",
+        moral: "Shells opposite an empty hole are never safe: North can take them too.",
     },
     Lesson {
         title: "ending in the tachi",

@@ -84,7 +84,7 @@ impl Field {
             Self::Length => game
                 .best_of
                 .map_or("open score".to_owned(), |games| format!("best of {games}")),
-            Self::First => game.start().mover().unwrap_or(Player::South).to_string(),
+            Self::First => series.first_starter().to_string(),
             Self::Capture => if readings.capture == Capture::EitherRow {
                 "in either row"
             } else {
@@ -115,6 +115,9 @@ impl Field {
         let readings = series.position().readings();
         match self {
             Self::Name(_) => "Press Enter to type a name. Nobody needs one.",
+            Self::Length if series.game().best_of.is_some() => {
+                "The match ends when someone has won most of its games."
+            }
             Self::Length => "An open score counts games for as long as you play.",
             Self::First => "Who starts the first game. After that, you take turns to start.",
             Self::Capture => narrate::capture_reading(readings.capture),
@@ -128,11 +131,15 @@ impl Field {
 
     fn change(self, forward: bool, series: &mut Series, settings: &mut Settings, seed: u64) {
         let (computer, readings) = (series.game().computer, series.position().readings());
-        let first = series.game().start().mover().unwrap_or(Player::South);
+        let first = series.first_starter();
         match self {
             Self::Name(_) => {}
             Self::Length => {
-                series.set_best_of(turned(&MATCH_LENGTHS, series.game().best_of, forward))
+                let lengths: Vec<_> = MATCH_LENGTHS
+                    .into_iter()
+                    .filter(|&games| series.can_be_best_of(games))
+                    .collect();
+                series.set_best_of(turned(&lengths, series.game().best_of, forward));
             }
             Self::First => series.change_opening(first.other(), readings),
             Self::Capture => {

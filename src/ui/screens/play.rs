@@ -66,7 +66,11 @@ impl Play {
     pub fn take_over(&mut self, game: &Game, turns: usize, stage: &mut Stage) {
         self.offer = None;
         self.series.take_over(game, turns);
-        stage.tell("Taken over as a new match; the old one is unchanged.");
+        stage.tell(if self.series.can_go_back() {
+            "Taken over as a new match. u goes back to the old one."
+        } else {
+            "Taken over as a new match."
+        });
     }
 
     pub(super) fn person_to_sow(&self) -> bool {

@@ -36,7 +36,7 @@ impl Play {
         if best_of.is_some() || series.game_number() > 1 {
             scene
                 .title
-                .insert(1, format!("South {}-{} North", wins.south, wins.north));
+                .insert(0, format!("South {}-{} North", wins.south, wins.north));
         }
         scene
     }
@@ -165,20 +165,16 @@ fn offer(series: &Series, scene: &mut Scene) {
 
 fn show_hint(hint: &Hint, player: Player, scene: &mut Scene) {
     let sentence = hint.known.as_ref().and_then(narrate::hint);
-    scene.say(
-        Tone::Strong,
-        sentence.unwrap_or(
-            if hint.is_done {
-                "Nothing could be proven in time."
-            } else {
-                "Solving..."
-            }
-            .to_owned(),
-        ),
-    );
+    let sentence = match (sentence, hint.is_done) {
+        (Some(sentence), true) => sentence,
+        (Some(sentence), false) => sentence + " Solving...",
+        (None, true) => "Nothing could be proven in time.".to_owned(),
+        (None, false) => "Solving...".to_owned(),
+    };
+    scene.say(Tone::Strong, sentence);
     let Some(analysis) = &hint.known else { return };
     for &(hole, verdict) in &analysis.holes {
-        let best = analysis.best().is_some_and(|(best, _)| best == hole);
+        let best = analysis.is_best(verdict);
         scene
             .board
             .notes

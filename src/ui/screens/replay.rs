@@ -78,12 +78,12 @@ impl Replay {
             .filter(|_| self.detour.is_none())
     }
 
-    /// The slip that is about to be played.
+    /// The slip that is about to be played, or else the last one that was.
     pub(super) fn slip(&self) -> Option<&Slip> {
         self.review()?
             .slips
             .iter()
-            .find(|slip| slip.turn == self.turns)
+            .rfind(|slip| slip.turn <= self.turns)
     }
 
     /// A review of the game in hand would be a hint that nobody had marked.
@@ -182,7 +182,9 @@ impl Replay {
         slip.line
             .iter()
             .for_each(|played| drop(game.play(played.hole)));
-        (self.detour, self.playing) = (Some((game, self.turns)), None);
+        let from = slip.turn;
+        self.detour = Some((game, from));
+        self.go_to(from, stage);
         self.play_or_pause(stage);
     }
 

@@ -19,11 +19,8 @@ impl Replay {
         };
         scene.title = vec![
             kind.to_owned(),
-            format!("turn {} of {}", self.turns, self.length()),
-            narrate::game_label(
-                self.index + 1,
-                Some(self.games.len() as u32).filter(|&games| games > 1),
-            ),
+            format!("after turn {} of {}", self.turns, self.length()),
+            narrate::game_label(self.index + 1, self.game().best_of),
             narrate::direction(scene.board.direction).to_owned(),
         ];
         if self.reviewing.is_some() && self.detour.is_none() {
@@ -71,9 +68,9 @@ impl Replay {
         if let Some(reviewing) = self.reviewing.as_ref().filter(|_| self.detour.is_none()) {
             scene.recap = None;
             match (self.slip(), self.review()) {
-                (Some(slip), _) => show_slip(slip, scene),
-                (None, Some(review)) => self.show_review(review, scene),
-                (None, None) => {}
+                (Some(slip), _) if slip.turn == self.turns => show_slip(slip, scene),
+                (_, Some(review)) => self.show_review(review, scene),
+                (_, None) => {}
             }
             if !reviewing.is_done {
                 scene.say(Tone::Quiet, "Solving...");
@@ -105,51 +102,55 @@ impl Replay {
     fn show_review(&self, review: &Review, scene: &mut Scene) {
         let names = board_names(self.game());
         if self.turns == self.length() {
-            scene.say(Tone::Strong, narrate::review_summary(review, &names));
+            scene.say(
+                Tone::Strong,
+                narrate::review_summary(review, self.game().position().winner().is_some(), &names),
+            );
         } else {
             let holder = review.holder(self.turns);
             let text = holder.map_or("Who holds the win is unproven.".to_owned(), |holder| {
-                format!("{} holds the win here.", names[holder])
+                format!("{} holds the win after turn {}.", names[holder], self.turns)
             });
             scene.say(holder.map_or(Tone::Plain, Tone::Of), text);
         }
-        if let Some(slip) = review.slips.iter().rfind(|slip| slip.turn < self.turns) {
+        if let Some(slip) = self.slip() {
             scene.say(Tone::Plain, narrate::slip(slip));
         }
     }
 
+    /// A small window has room for about three.
     fn prompts(&self) -> Vec<Prompt> {
-        let mut prompts: Vec<Prompt> = vec![
-            (&[Left, Right], "turn"),
+        let is_reviewing = self.reviewing.is_some() && self.detour.is_none();
+        let is_at_slip = self.slip().is_some_and(|slip| slip.turn == self.turns);
+        let prompts: [(bool, Prompt); 10] = [
+            (self.is_visit || self.detour.is_some(), (&[Back], "back")),
+            (is_at_slip, (&[BetterLine], "better line")),
+            (is_reviewing, (&[Up, Down], "slips")),
+            (true, (&[Left, Right], "turn")),
             (
-                &[Pause],
-                if self.playing.is_some() {
-                    "pause"
-                } else {
-                    "play"
-                },
+                self.slip().is_some() && !is_at_slip,
+                (&[BetterLine], "better line"),
             ),
+            (
+                !is_at_slip,
+                (
+                    &[Pause],
+                    if self.playing.is_some() {
+                        "pause"
+                    } else {
+                        "play"
+                    },
+                ),
+            ),
+            (self.reviewing.is_none(), (&[Review], "review")),
+            (true, (&[TakeOver], "take over")),
+            (self.games.len() > 1, (&[PreviousGame, NextGame], "game")),
+            (true, (&[First, Last], "ends")),
         ];
-        if self.slip().is_some() {
-            prompts.insert(0, (&[BetterLine], "better line"));
-        }
-        match &self.reviewing {
-            None => prompts.push((&[Review], "review")),
-            Some(_) if self.detour.is_none() => prompts.insert(0, (&[Up, Down], "slips")),
-            Some(_) => {}
-        }
-        prompts.insert(prompts.len().min(3), (&[TakeOver], "take over"));
-        if self.is_visit || self.detour.is_some() {
-            prompts.insert(
-                prompts.len().min(if self.detour.is_some() { 0 } else { 4 }),
-                (&[Back], "back"),
-            );
-        }
-        if self.games.len() > 1 {
-            prompts.push((&[PreviousGame, NextGame], "game"));
-        }
-        prompts.push((&[First, Last], "ends"));
         prompts
+            .into_iter()
+            .filter_map(|(applies, prompt)| applies.then_some(prompt))
+            .collect()
     }
 }
 

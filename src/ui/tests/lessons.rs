@@ -28,7 +28,7 @@ fn each_lesson_has_one_right_hole_and_a_short_reason_against_each_other() {
         for text in objections
             .into_iter()
             .map(|text| text + " Try again.")
-            .chain([lesson.task, lesson.outcome].map(String::from))
+            .chain([lesson.task, lesson.advice, lesson.outcome, lesson.moral].map(String::from))
         {
             assert!(
                 wrap(&text, 40).len() <= 2,
@@ -106,4 +106,19 @@ fn the_tutorial_leads_through_every_lesson_to_a_game() {
     bench.shows("South starts").lacks("New to Chonka?");
     assert!(bench.saves.is_empty());
     insta::assert_snapshot!(sown.join("\n"));
+}
+
+#[test]
+fn the_smallest_window_has_a_way_to_the_rest_of_a_lesson() {
+    let mut bench = Bench::of(App::learn(launch(new_series(), Speed::Normal), MONO));
+    bench
+        .shows("Sowing lifts")
+        .lacks("more")
+        .resize(40, 12)
+        .lacks("Sowing lifts");
+    bench
+        .click("more")
+        .shows("Sowing lifts")
+        .keys("Up")
+        .shows("You are South");
 }

@@ -23,13 +23,13 @@ fn a_replay_steps_jumps_and_plays_to_the_end() {
 #[test]
 fn a_replay_moves_between_games() {
     let mut bench = Bench::finished();
-    bench.keys("Enter 6 2 w").shows("turn 0 of 2 · game 2 of 2");
+    bench.keys("Enter 6 2 w").shows("turn 0 of 2 · game 2");
     bench
         .keys("e")
         .shows("The review opens when the game is over.");
     bench
         .keys("<")
-        .shows("turn 0 of 21 · game 1 of 2")
+        .shows("turn 0 of 21 · game 1")
         .keys("<")
         .shows("no more games");
 }
@@ -57,10 +57,21 @@ fn a_review_names_the_slip_and_plays_the_better_line() {
     bench
         .keys("Down")
         .shows("Turn 1: S1 lost a won game; S6 wins in 15");
-    bench.keys("b").wait();
+    bench.keys("Right Right b").wait();
     bench
-        .shows("better line · turn 15 of 15")
+        .shows("better line · after turn 15 of 15")
         .shows("South wins");
-    bench.keys("Escape").shows("review · turn 0 of 21");
+    bench.keys("Escape").shows("review · after turn 0 of 21");
     assert_eq!(bench.app.job(), None);
+}
+
+#[test]
+fn a_take_over_leaves_no_file_until_a_move_and_undo_leaves_it() {
+    let mut bench = Bench::finished();
+    assert_eq!(bench.keys("w Right Right c").turns(), 2);
+    assert_eq!(
+        bench.keys("u").shows("Back to the match before.").turns(),
+        21
+    );
+    assert!(bench.saves.is_empty());
 }

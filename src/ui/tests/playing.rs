@@ -287,3 +287,38 @@ fn a_failed_save_shows_at_every_size_until_one_works() {
     bench.send(Event::Saved { warning: None });
     bench.lacks("Not saved");
 }
+
+#[test]
+fn a_match_cannot_be_made_shorter_than_it_is_and_its_score_shows_at_any_size() {
+    let mut bench = Bench::finished();
+    bench
+        .keys("Enter o Down Down Right")
+        .shows("best of 3")
+        .shows("Starter     South");
+    bench
+        .keys("Left")
+        .shows("open score")
+        .keys("Escape")
+        .resize(40, 12)
+        .shows("South 0-1 North");
+}
+
+#[test]
+fn the_help_gives_the_rules_of_the_game_in_hand() {
+    let mut bench = Bench::instant();
+    bench
+        .keys("o Down Down Down Down Down Right Escape ?")
+        .shows("empty row wins")
+        .lacks("49");
+}
+
+#[test]
+fn names_that_look_alike_give_way_to_the_seats() {
+    let mut series = played("6");
+    series.rename(Player::South, "Wickramasinghe Nimal");
+    series.rename(Player::North, "Wickramasinghe Kamala");
+    Bench::new(series, Speed::Instant)
+        .shows("South sowed")
+        .resize(40, 12)
+        .shows("North to sow");
+}

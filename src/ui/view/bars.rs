@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::text::{has_agreed_width, safe_name, shorten, width};
+use super::story;
+use super::text::{has_agreed_width, safe_names, shorten, width};
 use super::theme::Paint;
-use crate::rules::{Goal, HALF, Hole, Pit, Player};
+use crate::rules::{ByPlayer, Goal, HALF, Hole, Pit, Player};
 use crate::ui::keys::Command;
 use crate::ui::scene::{Prompt, Scene, Seat, Tone};
 
@@ -27,7 +28,9 @@ pub fn draw(scene: &Scene, warning: Option<&str>, layout: &Layout, canvas: &mut 
             .into_iter()
             .for_each(|player| draw_seat(scene, player, seats[player], canvas));
     }
-    draw_footer(&scene.footer, true, layout.footer, canvas);
+    let read_on = scene.read_on.filter(|_| story::is_cut(scene, layout));
+    let prompts: Vec<Prompt> = read_on.iter().chain(&scene.footer).copied().collect();
+    draw_footer(&prompts, true, layout.footer, canvas);
 }
 
 /// As many of the parts as fit, from the first.
@@ -64,13 +67,14 @@ fn draw_header(scene: &Scene, area: Rect, canvas: &mut Canvas) {
 
 /// With no room for the players' lines, the header says whose turn it is.
 fn draw_small_header(scene: &Scene, area: Rect, canvas: &mut Canvas) {
+    let names = safe_names(
+        ByPlayer::from_fn(|player| scene.seats[player].name.as_str()),
+        10,
+    );
     let mut x = area.x;
     for player in Player::BOTH {
         if let Some(status) = scene.seats[player].status {
-            let text = format!(
-                " {} {status} ",
-                safe_name(&scene.seats[player].name, player, 10)
-            );
+            let text = format!(" {} {status} ", names[player]);
             x = canvas.put(x, area.y, &text, canvas.theme.chip(Paint::Player(player))) + 1;
         }
     }
@@ -90,7 +94,7 @@ fn draw_seat(scene: &Scene, player: Player, area: Rect, canvas: &mut Canvas) {
         .into_iter()
         .map(|hole| u32::from(counts[Pit::Hole(player, hole)]))
         .sum();
-    let (score, bar) = match scene.board.goal {
+    let (score, bar) = match scene.board.readings.goal {
         Goal::Half => (
             format!(" {shells:>2} of {HALF}"),
             if area.width >= 60 {
@@ -139,7 +143,16 @@ fn draw_name(seat: &Seat, player: Player, area: Rect, canvas: &mut Canvas) {
     let (mut x, mut name) = (area.x, seat.name.clone());
     if !has_agreed_width(&name) {
         // It is drawn once and never touched, so that its true width cannot matter.
-        x = canvas.put(x, area.y, &shorten(&name, area.width / 4), plain) + SLACK;
+        x = canvas.put(
+            x,
+            area.y,
+            &shorten(
+                &name,
+                area.width
+                    .saturating_sub(SLACK + width(" ► South is thinking ")),
+            ),
+            plain,
+        ) + SLACK;
         name = player.to_string();
     }
     let status = seat

@@ -37,7 +37,7 @@ pub fn draw(board: &Board, geometry: Geometry, canvas: &mut Canvas) {
             pit,
             board.counts[pit],
             geometry.hollow(pit),
-            board.goal == Goal::Half,
+            board.readings.goal == Goal::Half,
             canvas,
         );
         draw_label(board, pit, geometry, canvas);
@@ -89,6 +89,8 @@ fn draw_label(board: &Board, pit: Pit, geometry: Geometry, canvas: &mut Canvas) 
     // In the smallest holes a label leans left, and leaves a cell for its mark.
     let drawn = canvas.centre(place, &text, style);
     let symbols: String = marks(board, pit)
+        .rev()
+        .take(if is_roomy { 2 } else { 1 })
         .map(|mark| ["○", "◆", "×"][mark as usize])
         .collect();
     if matches!(pit, Pit::Hole(..)) {
@@ -186,12 +188,20 @@ fn verdict_wordings(verdict: Verdict, best: bool) -> Vec<String> {
         }
     };
     let star = if best { "★" } else { "" };
-    vec![
+    let turns = verdict
+        .turns()
+        .filter(|_| best)
+        .map(|turns| format!("★{turns}"));
+    let starred = [
         format!("{star}{long}"),
+        format!("{star}{}", long.replace(' ', "")),
         format!("{star}{short}"),
-        short,
-        "~".to_owned(),
-    ]
+    ];
+    starred
+        .into_iter()
+        .chain(turns)
+        .chain([short, "~".to_owned()])
+        .collect()
 }
 
 /// Points from a pit's note at the pit.

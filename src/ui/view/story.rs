@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::text::{shorten, width, wrap_evenly, wrap_under};
+use super::text::{shorten, width, wrap, wrap_evenly, wrap_under};
 use super::theme::Paint;
 use crate::narrate;
 use crate::rules::Direction;
@@ -16,6 +16,15 @@ const MESSAGE_ROWS: u16 = 2;
 /// `12. S6 +10 `
 const LOG_PREFIX: usize = 11;
 const LOG_INDENT: usize = 4;
+
+/// Whether the message needs more rows than it has.
+pub fn is_cut(scene: &Scene, layout: &Layout) -> bool {
+    let rows = |paragraph: &Paragraph| match paragraph {
+        Paragraph::Text(_, text) => wrap(text, layout.text.width).len(),
+        Paragraph::Directions(_) => 1,
+    };
+    scene.message.iter().map(rows).sum::<usize>() > layout.text.height.into()
+}
 
 pub fn draw(scene: &Scene, layout: &Layout, canvas: &mut Canvas) {
     let area = layout.text;

@@ -3,9 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::narrate::Names;
+use crate::narrate::{Names, seats};
 use crate::record::Game;
-use crate::rules::Player;
+use crate::rules::ByPlayer;
 
 const NAME_IN_SENTENCE: u16 = 14;
 
@@ -69,16 +69,26 @@ pub fn has_agreed_width(name: &str) -> bool {
     name.chars().all(|c| matches!(c, ' '..='\u{58f}' | '\u{1e00}'..='\u{1fff}' | '\u{2010}'..='\u{2027}' | '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}'))
 }
 
-/// A name that can share a line with anything: cut to fit, or else the name of the seat.
-pub fn safe_name(name: &str, seat: Player, room: u16) -> String {
-    if has_agreed_width(name) {
-        shorten(name, room)
+/// Names that can share a line with anything, and be told apart: cut to fit, or else the seats'.
+pub fn safe_names(names: ByPlayer<&str>, room: u16) -> Names {
+    let safe = Names::from_fn(|seat| {
+        if has_agreed_width(names[seat]) {
+            shorten(names[seat], room)
+        } else {
+            seat.to_string()
+        }
+    });
+    if safe.south == safe.north {
+        seats()
     } else {
-        seat.to_string()
+        safe
     }
 }
 
 /// The names for sentences and for the board. Each seat's own line has the name itself.
 pub fn board_names(game: &Game) -> Names {
-    Names::from_fn(|player| safe_name(game.name(player), player, NAME_IN_SENTENCE))
+    safe_names(
+        ByPlayer::from_fn(|player| game.name(player)),
+        NAME_IN_SENTENCE,
+    )
 }
