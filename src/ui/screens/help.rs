@@ -18,9 +18,10 @@ const EVERYWHERE: [Command; 7] = [
     Command::Quit,
 ];
 
-const MARKS: [&str; 3] = [
+const MARKS: [&str; 4] = [
     "The last turn began at ○, ended at ◆ and captured from ×.",
     "In a hint, W7 wins in 7 turns and L8 loses in 8, counting both players' turns, whatever the other does. ★ is best; ~+3 is only an estimate.",
+    "In a preview of the whole turn, =5 is what a hole would hold afterwards.",
     "A slip is a turn that gave a proven win away.",
 ];
 

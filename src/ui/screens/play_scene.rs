@@ -46,7 +46,7 @@ impl Play {
         scene.board.direction = self.direction;
         scene.board.plaque = Some(narrate::direction(self.direction).to_owned());
         scene.seats[starter].status = Some("starts");
-        (scene.log, scene.recap) = (None, None);
+        scene.recap = None;
         if scene.message.is_empty() {
             scene.say(
                 Tone::Of(starter),
@@ -150,7 +150,7 @@ impl Play {
 }
 
 fn offer(series: &Series, scene: &mut Scene) {
-    (scene.log, scene.recap) = (None, None);
+    scene.recap = None;
     scene.message.insert(
         0,
         Paragraph::Text(Tone::Strong, "Resume this unfinished match?".to_owned()),

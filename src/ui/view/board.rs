@@ -152,7 +152,7 @@ fn draw_note(board: &Board, pit: Pit, geometry: Geometry, canvas: &mut Canvas) {
             vec![sequel.to_owned(), pointer(pit).to_owned()],
             theme.chip(Paint::Target),
         ),
-        (Some(Note::Becomes(shells)), _) => (vec![format!("→{shells}")], theme.chip(Paint::Target)),
+        (Some(Note::Becomes(shells)), _) => (vec![format!("={shells}")], theme.chip(Paint::Target)),
         (Some(Note::Slip), _) => (
             vec!["slip".to_owned(), "!".to_owned()],
             theme.chip(Paint::Loss),

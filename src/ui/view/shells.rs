@@ -67,7 +67,8 @@ pub fn draw(pit: Pit, shells: u8, hollow: Rect, racing: bool, canvas: &mut Canva
         rows.reverse();
     }
     let mut lines = Vec::new();
-    if is_tachi && hollow.width >= 10 && !theme.look.ascii {
+    // A large zero on its own looks like a missing character.
+    if is_tachi && hollow.width >= 10 && shells > 0 && !theme.look.ascii {
         let digits = |row: [&str; 10]| {
             shells
                 .to_string()

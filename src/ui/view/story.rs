@@ -96,6 +96,7 @@ fn draw_message<'a>(
                     if y > area.y {
                         break;
                     }
+                    lines = wrap(text, area.width);
                     let rest = lines.split_off(room - 1).join(" ");
                     lines.push(rest);
                 }
