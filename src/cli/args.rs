@@ -148,7 +148,7 @@ pub struct Play {
     pub seed: Option<u64>,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Clone, Copy, Debug, Default, Args)]
 pub struct Drawing {
     /// The pace of sowing [default: the last one used]
     #[arg(long)]

@@ -52,7 +52,7 @@ pub fn levels(out: &mut dyn Write) -> io::Result<()> {
         "{GAMES_PER_PAIRING} seeded games a pairing, with alternating starts"
     )?;
     for (level, below) in pairings() {
-        let wins = wins(level, below, GAMES_PER_PAIRING);
+        let wins = wins(level, below);
         let percent = 100.0 * wins as f64 / GAMES_PER_PAIRING as f64;
         let below = below.map_or("random", Level::name);
         writeln!(out, "{level:<7} beats {below:<6} in {wins} ({percent:.1}%)")?;
@@ -124,7 +124,7 @@ fn pairings() -> impl Iterator<Item = (Level, Option<Level>)> {
 }
 
 /// The games that `south` wins, starting every other one.
-fn wins(south: Level, north: Option<Level>, games: u64) -> usize {
+fn wins(south: Level, north: Option<Level>) -> usize {
     let winner = |seed: u64| {
         let mut dice = Rng::with_seed(seed);
         let mut position = start(Player::BOTH[seed as usize % 2]);
@@ -138,7 +138,7 @@ fn wins(south: Level, north: Option<Level>, games: u64) -> usize {
         }
         position.winner()
     };
-    (0..games)
+    (0..GAMES_PER_PAIRING)
         .filter(|&seed| winner(seed) == Some(Player::South))
         .count()
 }
@@ -151,7 +151,7 @@ mod tests {
     fn each_level_beats_the_one_below() {
         for (level, below) in pairings() {
             let games = GAMES_PER_PAIRING;
-            let wins = wins(level, below, games) as u64;
+            let wins = wins(level, below) as u64;
             assert!(100 * wins >= 65 * games, "{level} won {wins} of {games}");
         }
     }

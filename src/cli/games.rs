@@ -1,12 +1,13 @@
 //! `chonka games`: the saved matches, the latest first.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
-use crate::host::{Store, load, printable, spell_out};
+use super::complain;
+use crate::host::{Store, load, printable};
 use crate::narrate;
 use crate::rules::Readings;
 use crate::series::Series;
@@ -41,9 +42,7 @@ pub fn run(out: &mut dyn Write) -> Result<()> {
 }
 
 fn row(path: &Path) -> [String; 5] {
-    let games = load(path, Readings::default()).inspect_err(|error| {
-        writeln!(io::stderr(), "chonka: {}", spell_out(&format!("{error:#}"))).ok();
-    });
+    let games = load(path, Readings::default()).inspect_err(complain);
     let Some(series) = games.ok().and_then(|games| Series::resume(games, "")) else {
         return ["-", "-", "-", "damaged", &printable(path)].map(str::to_owned);
     };

@@ -5,6 +5,7 @@ mod bench;
 mod games;
 mod input;
 mod play;
+mod progress;
 mod review;
 mod show;
 mod solve;
@@ -40,10 +41,14 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            writeln!(io::stderr(), "chonka: {}", spell_out(&format!("{error:#}"))).ok();
+            complain(&error);
             ExitCode::FAILURE
         }
     }
+}
+
+fn complain(error: &anyhow::Error) {
+    writeln!(io::stderr(), "chonka: {}", spell_out(&format!("{error:#}"))).ok();
 }
 
 /// With no command, any flags are those of `play`.

@@ -16,7 +16,7 @@ use crate::ui::{App, Look};
 
 pub fn play(flags: &Play) -> Result<u8> {
     let store = Store::locate();
-    let record_on_stdin = is_stdin(flags.file.as_deref());
+    let record_on_stdin = flags.file.as_deref().is_some_and(host::is_stdin);
     let (launch, claim) = launch(flags, &store)?;
     let autosave = Autosave::new(store, claim);
     if flags.plain {
@@ -34,7 +34,7 @@ pub fn learn(drawing: &Drawing) -> Result<u8> {
 
 pub fn replay(saved: &SavedGame, drawing: &Drawing) -> Result<u8> {
     let (games, index) = saved_game(saved)?;
-    host::check_terminal(is_stdin(saved.file.as_deref()))?;
+    host::check_terminal(saved.file.as_deref().is_some_and(host::is_stdin))?;
     open_beside_new_match(drawing, |launch, look| {
         App::replay(launch, look, games, index)
     })
@@ -45,15 +45,11 @@ fn open_beside_new_match(drawing: &Drawing, open: impl FnOnce(Launch, Look) -> A
     let store = Store::locate();
     let flags = Play {
         new: true,
-        drawing: Drawing { ..*drawing },
+        drawing: *drawing,
         ..Play::default()
     };
     let (launch, _) = launch(&flags, &store)?;
     host::run_ui(open(launch, look(drawing)), Autosave::new(store, None))
-}
-
-fn is_stdin(file: Option<&Path>) -> bool {
-    file == Some(Path::new("-"))
 }
 
 fn look(drawing: &Drawing) -> Look {
@@ -157,7 +153,7 @@ fn open_record(
     Ok((series, claim))
 }
 
-/// A match that has begun cannot take every flag, and none may be dropped in silence.
+/// A match that has begun cannot change its readings, or be shorter than it already is.
 fn check_flags_fit(series: &Series, flags: &Play) -> Result<()> {
     let readings = series.position().readings();
     let Readings { capture, goal } = readings;

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::args::SavedGame;
 use super::input::saved_game;
+use super::progress::Progress;
 use super::show::{seat, write_json};
-use super::solve::Progress;
 use crate::host::deadline;
 use crate::narrate;
 use crate::record::Game;
@@ -116,7 +116,7 @@ fn reviewed(game: &Game, number: usize, review: &Review) -> Reviewed {
 fn write_text(game: &Game, number: usize, review: &Review, out: &mut dyn Write) -> io::Result<()> {
     let names = narrate::names(game);
     let result = narrate::game_result(game.position(), &names)
-        .map_or("unfinished".to_owned(), |[result, _]| result);
+        .map_or("unfinished".to_owned(), |result| result.headline);
     writeln!(
         out,
         "{} v {}, {}: {result}.\n",
@@ -143,7 +143,7 @@ fn write_text(game: &Game, number: usize, review: &Review, out: &mut dyn Write) 
         let holder = review
             .holder(turn)
             .map_or("unproven".to_owned(), |player| player.to_string());
-        let slip = if review.slips.iter().any(|slip| slip.turn + 1 == turn) {
+        let slip = if review.slipped_into(turn) {
             "  <- slip"
         } else {
             ""

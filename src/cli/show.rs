@@ -28,11 +28,7 @@ pub fn run(position: Position, json: bool, out: &mut dyn Write) -> io::Result<()
     }
     write_board(position, out)?;
     if let Some(mover) = position.mover() {
-        let holes: Vec<_> = position
-            .legal_holes()
-            .map(|hole| hole.to_string())
-            .collect();
-        writeln!(out, "{mover} to sow: {}", holes.join(" "))?;
+        writeln!(out, "{mover} to sow: {}", narrate::legal_holes(position))?;
     }
     Ok(())
 }
@@ -45,9 +41,8 @@ pub fn write_board(position: Position, out: &mut dyn Write) -> io::Result<()> {
         narrate::diagram(position).join("\n")
     )?;
     writeln!(out, "{}", narrate::conditions(position).join("\n"))?;
-    narrate::game_result(position, &narrate::seats()).map_or(Ok(()), |[result, reason]| {
-        writeln!(out, "{result}: {reason}.")
-    })
+    narrate::game_result(position, &narrate::seats())
+        .map_or(Ok(()), |result| writeln!(out, "{result}"))
 }
 
 /// A player as JSON names them.

@@ -1,18 +1,16 @@
 //! `chonka solve`: each hole's verdict, and the best line.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use serde::Serialize;
 
+use super::progress::Progress;
 use super::show::{write_board, write_json};
 use crate::host::deadline;
 use crate::narrate;
 use crate::rules::{Hole, Move, Position};
 use crate::solver::{Analysis, Outcome, Verdict, analyse};
-
-/// An answer that comes sooner needs no progress line.
-const QUIET_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Serialize)]
 struct Solved {
@@ -114,34 +112,4 @@ fn write_table(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
         )?;
     }
     Ok(())
-}
-
-/// One line on a terminal that rewrites itself while a long search runs, and then goes.
-pub struct Progress {
-    is_due: Box<dyn Fn() -> bool>,
-    width: usize,
-}
-
-impl Progress {
-    pub fn start() -> Self {
-        Self {
-            is_due: Box::new(deadline(io::stderr().is_terminal().then_some(QUIET_TIME))),
-            width: 0,
-        }
-    }
-
-    pub fn show(&mut self, text: &str) {
-        if (self.is_due)() {
-            self.width = self.width.max(text.len());
-            write!(io::stderr(), "\r{text:0$}", self.width).ok();
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            write!(io::stderr(), "\r{:1$}\r", "", self.width).ok();
-        }
-    }
 }

@@ -23,8 +23,12 @@ pub fn spell_out(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 pub fn printable(path: &Path) -> String {
-    if path == Path::new("-") {
+    if is_stdin(path) {
         "standard input".to_owned()
     } else {
         spell_out(&path.to_string_lossy())
@@ -33,7 +37,7 @@ pub fn printable(path: &Path) -> String {
 
 /// Reads a whole file, or standard input for `-`, but stops as soon as it is too long.
 pub fn read_bounded(path: &Path) -> Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == Path::new("-") {
+    let source: Box<dyn Read> = if is_stdin(path) {
         Box::new(io::stdin())
     } else {
         Box::new(File::open(path)?)

@@ -12,7 +12,7 @@ mod thinker;
 
 pub use autosave::Autosave;
 pub use console::run_plain;
-pub use files::{load, printable, spell_out};
+pub use files::{is_stdin, load, printable, spell_out};
 pub use screen::run_ui;
 pub use store::{Claim, Store};
 pub use terminal::{check_terminal, detect_colours};

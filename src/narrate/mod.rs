@@ -7,6 +7,8 @@ mod rulebook;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 pub use diagram::{diagram, rows};
 pub use proof::{hint, review_summary, slip, verdict};
 pub use rulebook::{Block, capture_reading, goal_reading, rulebook, rules_in_short, rules_text};
@@ -39,6 +41,15 @@ pub fn moves(moves: &[Move]) -> String {
     moves
         .iter()
         .map(Move::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The holes that can be sown: `1 2 4 5 7`.
+pub fn legal_holes(position: Position) -> String {
+    position
+        .legal_holes()
+        .map(|hole| hole.to_string())
         .collect::<Vec<_>>()
         .join(" ")
 }
@@ -122,20 +133,38 @@ pub fn step(turn: &Turn, step: &Step, lap: usize) -> String {
     }
 }
 
-/// The winner and the tachi, then the reason.
-pub fn game_result(position: Position, names: &Names) -> Option<[String; 2]> {
+/// How a game ended. It displays as a whole sentence.
+pub struct GameResult {
+    pub winner: Player,
+    /// `North wins 49-41`.
+    pub headline: String,
+    reason: String,
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}.", self.headline, self.reason)
+    }
+}
+
+pub fn game_result(position: Position, names: &Names) -> Option<GameResult> {
     let winner = position.winner()?;
     let [won, lost] = [winner, winner.other()].map(|player| position.shells(Pit::Tachi(player)));
     let name = &names[winner];
-    Some(match position.readings().goal {
-        Goal::Half => [
+    let (headline, reason) = match position.readings().goal {
+        Goal::Half => (
             format!("{name} wins {won}-{lost}"),
             format!("first to {HALF} shells in the tachi"),
-        ],
-        Goal::EmptyRow => [
+        ),
+        Goal::EmptyRow => (
             format!("{name} wins"),
             format!("first with an empty row (tachi {won}-{lost})"),
-        ],
+        ),
+    };
+    Some(GameResult {
+        winner,
+        headline,
+        reason,
     })
 }
 

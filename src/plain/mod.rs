@@ -116,12 +116,6 @@ impl Plain {
                 )
             }
             Phase::Turn(player) => {
-                let holes: Vec<_> = self
-                    .series
-                    .position()
-                    .legal_holes()
-                    .map(|hole| hole.to_string())
-                    .collect();
                 let seat = if names[player] == player.to_string() {
                     String::new()
                 } else {
@@ -130,7 +124,7 @@ impl Plain {
                 format!(
                     "{}{seat} to sow. Which hole? {}",
                     names[player],
-                    holes.join(" ")
+                    narrate::legal_holes(self.series.position())
                 )
             }
             Phase::Won(_) => "Type rematch, review, undo or quit.".to_owned(),
@@ -264,9 +258,9 @@ impl Plain {
         if !matches!(self.series.phase(), Phase::Direction(_)) {
             self.lines.extend(narrate::rows(position));
         }
-        if let Some([winner, reason]) = narrate::game_result(position, &names) {
+        if let Some(result) = narrate::game_result(position, &names) {
             self.lines.extend([
-                format!("{winner}: {reason}."),
+                result.to_string(),
                 narrate::standing(self.series.score(), &names),
             ]);
         }

@@ -127,6 +127,15 @@ impl Game {
             .ok()
     }
 
+    /// The trace of the turn that led to the position after so many turns.
+    pub fn turn_into(&self, turns: usize) -> Option<Turn> {
+        self.turn(turns.checked_sub(1)?)
+    }
+
+    pub fn last_turn(&self) -> Option<Turn> {
+        self.turn_into(self.played)
+    }
+
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
         (0..self.played).filter_map(|index| self.turn(index))
     }
@@ -171,7 +180,15 @@ impl Game {
         self.play(self.undone().first()?.played.hole).ok()
     }
 
-    pub fn forget_undone(&mut self) {
+    /// A copy with the first `turns` only, and nothing to redo.
+    pub fn cut_to(&self, turns: usize) -> Self {
+        let mut game = self.clone();
+        game.rewind(turns);
+        game.forget_undone();
+        game
+    }
+
+    fn forget_undone(&mut self) {
         self.entries.truncate(self.played);
     }
 }

@@ -256,9 +256,13 @@ impl Series {
         Ok(turn)
     }
 
+    pub fn person_to_sow(&self) -> bool {
+        matches!(self.phase(), Phase::Turn(player) if !self.game.is_computer(player))
+    }
+
     /// Marks the coming turn as hinted, and gives the search to run. Only a person to move gets one.
     pub fn ask_hint(&mut self) -> Option<Job> {
-        let allowed = matches!(self.phase(), Phase::Turn(player) if !self.game.is_computer(player));
+        let allowed = self.person_to_sow();
         self.game.hint_seen |= allowed;
         allowed.then(|| Job::Hint(self.position()))
     }
@@ -364,9 +368,7 @@ impl Series {
 
     /// Leaves this match as it stands, and opens another with the first `turns` of a game.
     pub fn take_over(&mut self, game: &Game, turns: usize) {
-        let mut game = game.clone();
-        game.rewind(turns);
-        game.forget_undone();
+        let mut game = game.cut_to(turns);
         (game.date, game.best_of) = (Some(self.today.clone()), None);
         let mut next = Self::new(game.start(), &self.today).replacing(self);
         next.game = game;

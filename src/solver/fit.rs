@@ -10,6 +10,7 @@ use super::node::{Children, Node, turns_of};
 use super::score::{ANY_WIN, END, Score, later};
 use crate::rules::board::Board;
 use crate::rules::{Direction, Player, Position, Readings};
+use crate::testing::random_hole;
 
 const ROUNDS: u32 = 20_000;
 /// Walks that take a step each round. Many at once keep neighbouring lessons unlike each other.
@@ -80,7 +81,7 @@ impl Walker {
     fn new(readings: Readings, dice: &mut Rng) -> Self {
         let mut position = Position::start(Player::South, Direction::default(), readings);
         for _ in 0..dice.u8(..8) {
-            let hole = dice.choice(position.legal_holes().collect::<Vec<_>>());
+            let hole = random_hole(position, dice);
             let next = hole.and_then(|hole| position.play(hole).ok());
             position = next
                 .filter(|next| next.mover().is_some())

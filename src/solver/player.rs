@@ -8,7 +8,7 @@ use super::{Level, Stop};
 use crate::rules::{Hole, Pit, Position, Readings};
 
 /// How many turns a level looks ahead, and by how many shells it may misjudge a hole. Without the
-/// misjudging, even two turns nearly always hold the starter's win, and the levels come out alike.
+/// misjudging, even four turns nearly always hold the starter's win, and the levels come out alike.
 /// A forced win or loss that is in sight is never misjudged.
 const EASY: (u8, i32) = (1, 20);
 const MEDIUM: (u8, i32) = (2, 14);

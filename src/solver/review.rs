@@ -33,6 +33,11 @@ impl Review {
     pub fn holder(&self, turns: usize) -> Option<Player> {
         self.holders.get(turns).copied().flatten()
     }
+
+    /// Whether the last of so many turns was a slip.
+    pub fn slipped_into(&self, turns: usize) -> bool {
+        self.slips.iter().any(|slip| slip.turn + 1 == turns)
+    }
 }
 
 /// Reviews a game, finished or not, until all is known or `stop` says so. `progress` hears of each

@@ -179,14 +179,13 @@ impl<'a> Solver<'a> {
                 return Ok(found);
             }
             let bar = candidate.bounds.next_bar();
+            let answer = self.test_turn(candidate, bar)?;
             if candidate.after.winner().is_some() {
-                let score = self.test_turn(candidate, bar)?;
                 candidate.bounds = Bounds {
-                    low: score,
-                    high: score,
+                    low: answer,
+                    high: answer,
                 };
             } else {
-                let answer = self.test_turn(candidate, bar)?;
                 candidate.bounds.learn(bar, answer);
             }
         }

@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::{Direction, Hole, Move, Player, Position, Readings, Turn};
+use crate::testing::random_hole;
 
 const NEVER: Stop = &|| false;
 
@@ -25,7 +26,7 @@ fn proven(outcome: Outcome, turns: u8) -> Verdict {
 fn random_game(readings: Readings, seed: u64) -> Vec<Turn> {
     let mut dice = Rng::with_seed(seed);
     let mut turn = |position: Position| {
-        let hole = dice.choice(position.legal_holes().collect::<Vec<_>>())?;
+        let hole = random_hole(position, &mut dice)?;
         position.trace(hole).ok()
     };
     std::iter::successors(turn(start(readings)), |last| turn(last.after())).collect()

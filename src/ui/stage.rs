@@ -108,7 +108,7 @@ impl Stage {
     pub fn scene(&self, game: &Game, turns: usize) -> Scene {
         let turns = turns.saturating_sub(self.is_moving().into());
         let (position, names) = (game.position_after(turns), board_names(game));
-        let last = turns.checked_sub(1).and_then(|index| game.turn(index));
+        let last = game.turn_into(turns);
         let status = |player| match position.winner() {
             Some(winner) => (winner == player).then_some("wins"),
             None => (position.mover() == Some(player)).then_some(if self.is_moving() {

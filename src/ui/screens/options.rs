@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::narrate;
-use crate::record::{Computer, clean, is_control_code};
+use crate::record::{Computer, is_control_code};
 use crate::rules::{Capture, Goal, Player, Readings};
 use crate::series::Series;
 use crate::settings::{Preview, Settings, Speed};
@@ -248,9 +248,13 @@ impl Options {
                 match FIELDS[self.selected].0 {
                     field if field.lock(series).is_some() => {}
                     Field::Name(player) => {
-                        self.draft = Some(clean(&series.game().names[player]))
-                            .filter(|name| *name != player.to_string())
-                            .or(Some(String::new()))
+                        let name = &series.game().names[player];
+                        let is_unnamed = *name == player.to_string();
+                        self.draft = Some(if is_unnamed {
+                            String::new()
+                        } else {
+                            name.clone()
+                        });
                     }
                     field => field.change(command != Command::Left, series, settings, seed),
                 }

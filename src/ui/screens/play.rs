@@ -73,15 +73,16 @@ impl Play {
         });
     }
 
-    pub(super) fn person_to_sow(&self) -> bool {
-        self.offer.is_none()
-            && matches!(self.series.phase(), Phase::Turn(player) if !self.series.game().is_computer(player))
+    fn person_to_sow(&self) -> bool {
+        self.offer.is_none() && self.series.person_to_sow()
     }
 
     fn answer_offer(&mut self, command: Command, stage: &mut Stage) {
         match command {
             Command::Confirm => {
-                self.series = self.offer.take().unwrap_or_else(|| self.series.clone())
+                if let Some(offer) = self.offer.take() {
+                    self.series = offer;
+                }
             }
             Command::NewMatch => self.offer = None,
             _ => stage.tell("Enter resumes this match; n starts a new one."),
@@ -225,7 +226,7 @@ impl Screen for Play {
                 stage.next_preview();
             }
             (Again | Step | Pause, _) => {
-                stage.watch(self.series.game().turns().last(), command != Again)
+                stage.watch(self.series.game().last_turn(), command != Again)
             }
             (Left | Right | First | Last, _) if stage.is_moving() => {}
             (

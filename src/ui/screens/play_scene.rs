@@ -21,7 +21,7 @@ impl Play {
             _ if self.offer.is_some() => offer(series, &mut scene),
             Phase::Direction(starter) => self.start(starter, &mut scene),
             Phase::Turn(player) => self.turn(player, stage, &mut scene),
-            Phase::Won(winner) => ending(series, winner, &mut scene),
+            Phase::Won(_) => ending(series, &mut scene),
         }
         // The score must not give the ending away while the last shells still move.
         let settled_games = series
@@ -98,8 +98,7 @@ impl Play {
     fn turn(&self, player: Player, stage: &Stage, scene: &mut Scene) {
         let (game, position) = (self.series.game(), self.series.position());
         if let Some(pass) = game
-            .turns()
-            .last()
+            .last_turn()
             .and_then(|turn| narrate::pass(&turn, &board_names(game)))
         {
             scene.say(Tone::Alert, pass);
@@ -182,13 +181,13 @@ fn show_hint(hint: &Hint, player: Player, scene: &mut Scene) {
     }
 }
 
-fn ending(series: &Series, winner: Player, scene: &mut Scene) {
+fn ending(series: &Series, scene: &mut Scene) {
     let (names, score) = (board_names(series.game()), series.score());
-    let Some([result, reason]) = narrate::game_result(series.position(), &names) else {
+    let Some(result) = narrate::game_result(series.position(), &names) else {
         return;
     };
     scene.recap = None;
-    scene.say(Tone::Of(winner), format!("{result}: {reason}."));
+    scene.say(Tone::Of(result.winner), result.to_string());
     let standing = narrate::standing(score, &names);
     if score.result().is_some() {
         scene.board.plaque = Some(format!("★ {} ★", standing.trim_end_matches(['!', '.'])));
@@ -197,7 +196,7 @@ fn ending(series: &Series, winner: Player, scene: &mut Scene) {
             Paragraph::Text(Tone::Strong, standing),
         );
     } else {
-        scene.board.plaque = Some(format!("★ {result} ★"));
+        scene.board.plaque = Some(format!("★ {} ★", result.headline));
         scene.say(
             Tone::Plain,
             format!("{standing} Press e to see where this game was won."),

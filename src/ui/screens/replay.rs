@@ -176,9 +176,7 @@ impl Replay {
         if slip.line.is_empty() {
             return stage.tell("The better line is not proven yet.");
         }
-        let mut game = self.game().clone();
-        game.rewind(slip.turn);
-        game.forget_undone();
+        let mut game = self.game().cut_to(slip.turn);
         slip.line
             .iter()
             .for_each(|played| drop(game.play(played.hole)));
@@ -232,12 +230,7 @@ impl Screen for Replay {
                 self.show_next(command == Step, stage);
             }
             Pause => self.play_or_pause(stage),
-            Again => stage.watch(
-                self.turns
-                    .checked_sub(1)
-                    .and_then(|last| self.game().turn(last)),
-                false,
-            ),
+            Again => stage.watch(self.game().turn_into(self.turns), false),
             PreviousGame => self.change_game(self.index.checked_sub(1), stage),
             NextGame => self.change_game(Some(self.index + 1), stage),
             Review => self.toggle_review(stage),

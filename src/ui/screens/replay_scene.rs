@@ -47,8 +47,7 @@ impl Replay {
                 self.game().position_after(turns).shells(Pit::Tachi(player))
             }),
             holder: review.and_then(|review| review.holder(turns)),
-            slip: review
-                .is_some_and(|review| review.slips.iter().any(|slip| slip.turn + 1 == turns)),
+            slip: review.is_some_and(|review| review.slipped_into(turns)),
         };
         Chart {
             columns: (0..=self.length()).map(column).collect(),
@@ -60,7 +59,9 @@ impl Replay {
         let (game, names) = (self.game(), board_names(self.game()));
         let position = game.position_after(self.turns);
         let result = narrate::game_result(position, &names);
-        scene.board.plaque = result.as_ref().map(|[result, _]| format!("★ {result} ★"));
+        scene.board.plaque = result
+            .as_ref()
+            .map(|result| format!("★ {} ★", result.headline));
         scene.board.cursor = game
             .entries()
             .get(self.turns)
@@ -75,9 +76,9 @@ impl Replay {
             if !reviewing.is_done {
                 scene.say(Tone::Quiet, "Solving...");
             }
-        } else if let (Some([result, reason]), Some(winner)) = (result, position.winner()) {
+        } else if let Some(result) = result {
             scene.recap = None;
-            scene.say(Tone::Of(winner), format!("{result}: {reason}."));
+            scene.say(Tone::Of(result.winner), result.to_string());
         } else if let Some(next) = game.entries().get(self.turns) {
             scene.say(
                 Tone::Plain,

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::story;
 use super::text::{has_agreed_width, safe_names, shorten, width};
 use super::theme::Paint;
-use crate::rules::{ByPlayer, Goal, HALF, Hole, Pit, Player};
+use crate::rules::{ByPlayer, Goal, HALF, Pit, Player};
 use crate::ui::keys::Command;
 use crate::ui::scene::{Prompt, Scene, Seat, Tone};
 
@@ -90,10 +90,7 @@ fn draw_small_header(scene: &Scene, area: Rect, canvas: &mut Canvas) {
 fn draw_seat(scene: &Scene, player: Player, area: Rect, canvas: &mut Canvas) {
     let (theme, counts) = (canvas.theme, scene.board.counts);
     let shells = counts[Pit::Tachi(player)];
-    let in_row: u32 = Hole::ALL
-        .into_iter()
-        .map(|hole| u32::from(counts[Pit::Hole(player, hole)]))
-        .sum();
+    let in_row: u32 = counts.row(player).into_iter().map(u32::from).sum();
     let (score, bar) = match scene.board.readings.goal {
         Goal::Half => (
             format!(" {shells:>2} of {HALF}"),

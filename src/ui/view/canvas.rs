@@ -10,7 +10,7 @@ use super::theme::{Look, Theme};
 use crate::ui::keys::Command;
 
 /// Each of the game's own symbols, grouped by its stand-in.
-const ASCII: [(&str, char); 20] = [
+const ASCII: [(&str, char); 19] = [
     ("●○", 'o'),
     ("◉", '@'),
     ("◖", '('),
@@ -19,8 +19,8 @@ const ASCII: [(&str, char); 20] = [
     ("×", 'x'),
     ("▲↑", '^'),
     ("▼↓", 'v'),
-    ("►❯→", '>'),
-    ("◄❮←", '<'),
+    ("►→", '>'),
+    ("◄←", '<'),
     ("─·", '-'),
     ("│", '|'),
     ("╭╮", '.'),
@@ -30,7 +30,6 @@ const ASCII: [(&str, char); 20] = [
     ("▃▂▁", '_'),
     ("…", '~'),
     ("▏", '_'),
-    ("░", '.'),
 ];
 
 pub struct Canvas<'a> {

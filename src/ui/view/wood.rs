@@ -20,18 +20,12 @@ struct Raster {
 }
 
 impl Raster {
-    /// Fills a rounded shape, moved down by some half rows, and cut short by others.
-    fn fill(
-        &mut self,
-        shape: Rect,
-        radius: f32,
-        half_rows: impl Iterator<Item = (u16, u16)>,
-        paint: Paint,
-    ) {
+    /// Fills a rounded shape, moved down by some half rows.
+    fn fill(&mut self, shape: Rect, radius: f32, down: u16, paint: Paint) {
         let width = 2 * usize::from(self.area.width);
-        for (row_of_shape, row) in half_rows {
-            let (from, to) = rounded_span(shape.as_size(), radius, row_of_shape);
-            let start = usize::from(2 * (shape.y - self.area.y) + row) * width
+        for row in 0..2 * shape.height {
+            let (from, to) = rounded_span(shape.as_size(), radius, row);
+            let start = usize::from(2 * (shape.y - self.area.y) + row + down) * width
                 + 2 * usize::from(shape.x - self.area.x);
             if let Some(quarters) = self
                 .quarters
@@ -57,37 +51,21 @@ pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canva
         quarters: vec![None; 4 * area.area() as usize],
     };
     let edge = geometry.scale.edge;
-    let (rows, radius) = (2 * area.height, f32::from(2 + edge * edge));
-    let whole = |rows: u16| (0..rows).map(|row| (row, row));
+    let radius = f32::from(2 + edge * edge);
     if edge == 0 {
-        raster.fill(area, radius, whole(rows), Paint::Wood);
+        raster.fill(area, radius, 0, Paint::Wood);
     } else {
         // The top face is drawn over a copy of itself that lies lower, and shows as the thickness.
         let face = Rect {
             height: area.height - 1,
             ..area
         };
-        raster.fill(
-            face,
-            radius,
-            (0..rows - 2).map(|row| (row, row + 2)),
-            Paint::Edge,
-        );
-        raster.fill(
-            face,
-            radius,
-            (0..rows - 2).map(|row| (row, row + 1)),
-            Paint::Wood,
-        );
+        raster.fill(face, radius, 2, Paint::Edge);
+        raster.fill(face, radius, 1, Paint::Wood);
     }
     for pit in Pit::all() {
         let hollow = geometry.hollow(pit);
-        raster.fill(
-            hollow,
-            hollow_radius(hollow.as_size()),
-            whole(2 * hollow.height),
-            floor(pit),
-        );
+        raster.fill(hollow, hollow_radius(hollow.as_size()), 0, floor(pit));
     }
     for at in area.positions() {
         draw_cell(raster.cell(at), at, canvas);
