@@ -70,16 +70,17 @@ fn every_screen_matches_its_snapshot() {
     }
     let mut large = Bench::of(App::play(launch(played("6 2 3 5"), Speed::Normal), CARVED));
     insta::assert_snapshot!("large", large.resize(160, 48).screen());
+    insta::assert_snapshot!("tall", large.resize(120, 40).screen());
 }
 
 #[test]
 fn every_screen_draws_at_every_size() {
     let widths = [
-        0, 1, 2, 39, 40, 41, 47, 48, 50, 59, 60, 65, 66, 79, 80, 103, 104, 113, 114, 138, 158, 208,
-        500,
+        0, 1, 2, 39, 40, 41, 47, 48, 50, 59, 60, 65, 66, 79, 80, 88, 103, 104, 113, 114, 119, 120,
+        136, 138, 158, 208, 500,
     ];
     let heights = [
-        0, 1, 11, 12, 13, 14, 16, 17, 19, 20, 23, 24, 26, 30, 35, 48, 200,
+        0, 1, 11, 12, 13, 14, 16, 17, 19, 20, 23, 24, 26, 30, 32, 35, 38, 48, 200,
     ];
     for look in [CARVED, ASCII] {
         for (name, mut bench) in screens(look) {

@@ -21,7 +21,7 @@ pub struct Scale {
 }
 
 /// The largest first.
-pub const SCALES: [Scale; 7] = [
+pub const SCALES: [Scale; 8] = [
     Scale {
         hole: Size::new(16, 9),
         gap: 2,
@@ -47,6 +47,16 @@ pub const SCALES: [Scale; 7] = [
         end: 3,
         edge: 1,
         lanes: 3,
+        text: 5,
+    },
+    // For a window that has height to spare, but little width beside the log.
+    Scale {
+        hole: Size::new(8, 6),
+        gap: 1,
+        tachi: 10,
+        end: 2,
+        edge: 2,
+        lanes: 5,
         text: 5,
     },
     Scale {

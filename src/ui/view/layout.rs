@@ -7,8 +7,8 @@ use crate::rules::ByPlayer;
 use crate::ui::scene::Scene;
 
 /// From this width the log stands beside the board.
-const SIDE_LOG_FROM: u16 = 114;
-const SIDE_LOG_WIDTHS: (u16, u16) = (30, 60);
+const SIDE_LOG_FROM: u16 = 120;
+const SIDE_LOG_WIDTHS: (u16, u16) = (28, 60);
 const SIDE_LOG_GAP: u16 = 2;
 const CHART_HEIGHTS: (u16, u16) = (6, 12);
 const MOST_TEXT_ROWS: u16 = 14;
