@@ -125,6 +125,22 @@ fn a_file_that_the_user_brought_is_carried_on_in_a_copy() {
 }
 
 #[test]
+fn the_list_of_recent_matches_survives_an_editor() {
+    let home = Home::new();
+    home.plain(&[], "ccw 6");
+    let recent = home.path("data/chonka/recent");
+    let name = fs::read_to_string(&recent).unwrap().trim().to_owned();
+    for text in [
+        format!("{name}\r"),
+        format!("{name}  \n"),
+        format!("\u{feff}{name}\r\n"),
+    ] {
+        fs::write(&recent, text).unwrap();
+        home.plain(&[], "quit").says("Resume South v North");
+    }
+}
+
+#[test]
 fn two_copies_never_share_a_match() {
     let home = Home::new();
     let mut first = Terminal::open(&home, &["play", "--speed", "instant"]);
