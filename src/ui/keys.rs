@@ -117,7 +117,7 @@ pub const MEANINGS: [(&[Command], &str); 25] = [
     ),
     (
         &[Command::PreviousGame, Command::NextGame],
-        "Previous or next game of the match",
+        "Previous or next game, or lesson",
     ),
     (&[Command::BetterLine], "Watch the better line at a slip"),
     (

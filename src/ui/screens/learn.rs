@@ -76,7 +76,7 @@ impl Learn {
             .into_iter()
             .for_each(|(tone, text)| scene.say(tone, text));
         scene.read_on = Some(if self.reads_on {
-            (&[Command::Up], "back")
+            (&[Command::Up], "less")
         } else {
             (&[Command::Down], "more")
         });

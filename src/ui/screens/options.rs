@@ -65,7 +65,7 @@ impl Field {
     fn lock(self, series: &Series) -> Option<&'static str> {
         match self {
             Self::First | Self::Capture | Self::Goal if !series.can_change_opening() => {
-                Some("This is fixed once a match has begun. n starts a new match.")
+                Some("This is fixed once a match has begun: Esc, then n, starts another.")
             }
             Self::Level if series.game().computer.is_none() => {
                 Some("Give the computer a seat first.")
