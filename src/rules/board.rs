@@ -4,7 +4,7 @@
 //! directions. Slots 0 to 6 are the mover's holes and 7 their tachi; 8 to 14 are the other row,
 //! and 15 the other tachi.
 
-use super::{Capture, Goal, HALF, SHELLS};
+use super::{Capture, Goal, SHELLS};
 
 /// The holes in a row.
 pub(crate) const ROW: usize = 7;
@@ -152,12 +152,13 @@ impl Board {
         bits(self.occupied()).map(move |slot| self.sow(slot, capture, &mut ()))
     }
 
-    /// What follows, for a board on which the viewer has just sown.
+    /// What follows, for a board on which the viewer has just sown. `line` is the viewer's
+    /// finish line.
     #[inline]
-    pub(crate) fn next(self, goal: Goal) -> Next {
+    pub(crate) fn next(self, goal: Goal, line: u8) -> Next {
         let other_row_is_empty = self.flipped().own_row() == 0;
         match goal {
-            Goal::Half if self.get(TACHI) >= HALF => Next::MoverWon,
+            Goal::Half if self.get(TACHI) >= line => Next::MoverWon,
             Goal::Half if other_row_is_empty => Next::OtherPasses,
             Goal::EmptyRow if self.own_row() == 0 => Next::MoverWon,
             Goal::EmptyRow if other_row_is_empty => Next::MoverLost,

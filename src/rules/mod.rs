@@ -19,6 +19,7 @@
 
 pub(crate) mod board;
 mod direction;
+mod handicap;
 mod notation;
 mod pit;
 mod player;
@@ -27,6 +28,7 @@ mod readings;
 mod turn;
 
 pub use direction::Direction;
+pub use handicap::Handicap;
 pub use notation::NotationError;
 pub(crate) use notation::parse_word;
 pub use pit::{Counts, Hole, Move, Pit};
@@ -38,5 +40,5 @@ pub use turn::{Action, Ending, Lap, Step, Turn};
 /// The shells in a game.
 pub const SHELLS: u8 = 98;
 
-/// The shells in a tachi that win the game under [`Goal::Half`].
+/// The shells in a tachi that win the game under [`Goal::Half`], without a [`Handicap`].
 pub const HALF: u8 = SHELLS / 2;

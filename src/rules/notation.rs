@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use super::{
-    Capture, Counts, Direction, Goal, Hole, IllegalMove, Move, Pit, Player, Position,
+    Capture, Counts, Direction, Goal, Handicap, Hole, IllegalMove, Move, Pit, Player, Position,
     PositionError, Readings,
 };
 
@@ -133,6 +133,34 @@ impl Display for Goal {
     }
 }
 
+/// Reads `south:6`, as on the command line, and `South 6`, as in a record.
+impl FromStr for Handicap {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let read = || {
+            let (giver, shells) = text
+                .trim()
+                .split_once(|c: char| c == ':' || c.is_whitespace())?;
+            // `parse` alone would take "+6", which might mean that South gets 6.
+            let shells = Some(shells.trim_start()).filter(|shells| !shells.starts_with('+'))?;
+            Self::new(giver.parse().ok()?, shells.parse().ok()?)
+        };
+        read().ok_or_else(|| {
+            NotationError::new(
+                text,
+                "a handicap: who gives, and from 1 to 40 shells, such as south:6",
+            )
+        })
+    }
+}
+
+impl Display for Handicap {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{} {}", self.giver(), self.shells()))
+    }
+}
+
 impl FromStr for Hole {
     type Err = NotationError;
 
@@ -219,6 +247,19 @@ impl Position {
     /// # Errors
     /// The text has another form, or [`Position::new`] refuses the board.
     pub fn parse(text: &str, readings: Readings) -> Result<Self, PositionError> {
+        Self::parse_with_handicap(text, readings, None)
+    }
+
+    /// Reads a position as [`parse`](Self::parse) does, for a game with a handicap. The finish
+    /// lines decide whether the game is over, and so whether anyone passes.
+    ///
+    /// # Errors
+    /// As for [`parse`](Self::parse) and [`with_handicap`](Self::with_handicap).
+    pub fn parse_with_handicap(
+        text: &str,
+        readings: Readings,
+        handicap: Option<Handicap>,
+    ) -> Result<Self, PositionError> {
         let malformed = || {
             NotationError::new(
                 text,
@@ -248,7 +289,9 @@ impl Position {
                 counts[Pit::Hole(player, hole)] = shells;
             }
         }
-        Self::new(counts, next.parse()?, direction.parse()?, readings)
+        Self::start(next.parse()?, direction.parse()?, readings)
+            .with_handicap(handicap)?
+            .with_counts(counts)
     }
 
     /// Reads a move for this position: `S6`, or a bare `6` for the mover's hole.

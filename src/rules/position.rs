@@ -2,7 +2,8 @@
 
 use super::board::{Board, Next, Observer, ROW, TACHI};
 use super::{
-    Counts, Direction, Goal, HALF, Hole, Move, NotationError, Pit, Player, Readings, SHELLS,
+    ByPlayer, Counts, Direction, Goal, HALF, Handicap, Hole, Move, NotationError, Pit, Player,
+    Readings, SHELLS,
 };
 
 /// Whose turn it is, or who has won. There are no draws.
@@ -42,10 +43,16 @@ pub enum PositionError {
     /// The game would have ended before the second tachi got there.
     #[error("both tachi hold {HALF}, but the first to get there ends the game")]
     TwoWinners,
+    /// The same under a handicap.
+    #[error("both tachi are at their finish lines, but the first to get there ends the game")]
+    BothAtTheirLines,
+    /// [`Goal::EmptyRow`] has no finish lines to move.
+    #[error("a handicap moves the finish lines, and the goal empty-row has none")]
+    HandicapWithoutLines,
 }
 
-/// The shells, the player to move, the direction and the readings: all that decides the rest of
-/// a game.
+/// The shells, the player to move, the direction, the readings and any handicap: all that decides
+/// the rest of a game.
 ///
 /// Passes are resolved at once, so the player to move can always move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +63,7 @@ pub struct Position {
     viewer: Player,
     direction: Direction,
     readings: Readings,
+    handicap: Option<Handicap>,
 }
 
 impl Position {
@@ -67,6 +75,7 @@ impl Position {
             viewer: first,
             direction,
             readings,
+            handicap: None,
         }
     }
 
@@ -80,24 +89,63 @@ impl Position {
         direction: Direction,
         readings: Readings,
     ) -> Result<Self, PositionError> {
+        Self::start(next, direction, readings).with_counts(counts)
+    }
+
+    /// The same shells under another handicap, or none. That may end the game, or reopen it.
+    ///
+    /// ```
+    /// use chonka::rules::{Direction, Player, Position, Readings};
+    ///
+    /// let start = Position::start(Player::South, Direction::Anticlockwise, Readings::default());
+    /// let lines = start.with_handicap(Some("south:6".parse()?))?.lines();
+    /// assert_eq!(lines.map(|lines| (lines.south, lines.north)), Some((55, 43)));
+    /// # Ok::<(), chonka::rules::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There is a handicap under [`Goal::EmptyRow`], or both tachi are at their finish lines.
+    pub fn with_handicap(self, handicap: Option<Handicap>) -> Result<Self, PositionError> {
+        if handicap == self.handicap {
+            return Ok(self);
+        }
+        if self.readings.goal == Goal::EmptyRow {
+            return Err(PositionError::HandicapWithoutLines);
+        }
+        Self { handicap, ..self }.with_counts(self.counts())
+    }
+
+    /// Other shells under the same rules, with the same player next unless they must pass.
+    pub(super) fn with_counts(self, counts: Counts) -> Result<Self, PositionError> {
         let total = Pit::all().map(|pit| u32::from(counts[pit])).sum();
         if total != u32::from(SHELLS) {
             return Err(PositionError::ShellCount(total));
         }
-        let has_half = |player| readings.goal == Goal::Half && counts[Pit::Tachi(player)] >= HALF;
-        let last_mover = match (has_half(next), has_half(next.other())) {
+        let next = self.viewer;
+        let has_won = |player| {
+            self.readings.goal == Goal::Half && counts[Pit::Tachi(player)] >= self.line(player)
+        };
+        let last_mover = match (has_won(next), has_won(next.other())) {
+            (true, true) if self.handicap.is_some() => return Err(PositionError::BothAtTheirLines),
             (true, true) => return Err(PositionError::TwoWinners),
             (true, false) => next,
             (false, _) => next.other(),
         };
-        let view = Self::start(last_mover, direction, readings);
+        let view = Self {
+            viewer: last_mover,
+            ..self
+        };
         let slots = std::array::from_fn(|slot| counts[view.pit_at(slot)]);
         Ok(view.handed_over(Board::from_slots(slots)))
     }
 
     /// Whose turn it is, or who has won.
     pub fn status(&self) -> Status {
-        match self.board.flipped().next(self.readings.goal) {
+        match self
+            .board
+            .flipped()
+            .next(self.readings.goal, self.line(self.viewer.other()))
+        {
             Next::MoverWon => Status::Won(self.viewer.other()),
             Next::MoverLost => Status::Won(self.viewer),
             Next::OtherMoves | Next::OtherPasses => Status::ToMove(self.viewer),
@@ -125,6 +173,20 @@ impl Position {
     /// The readings that the game is played by.
     pub fn readings(&self) -> Readings {
         self.readings
+    }
+
+    /// The handicap that the game is played with, if any.
+    pub fn handicap(&self) -> Option<Handicap> {
+        self.handicap
+    }
+
+    /// The shells that each player needs to win. [`Goal::EmptyRow`] has no finish lines.
+    pub fn lines(&self) -> Option<ByPlayer<u8>> {
+        (self.readings.goal == Goal::Half).then(|| ByPlayer::from_fn(|player| self.line(player)))
+    }
+
+    fn line(&self, player: Player) -> u8 {
+        self.handicap.map_or(HALF, |handicap| handicap.line(player))
     }
 
     /// The shells in one pit.
@@ -193,7 +255,7 @@ impl Position {
 
     /// The position in which the viewer has just left `board`.
     fn handed_over(&self, board: Board) -> Self {
-        match board.next(self.readings.goal) {
+        match board.next(self.readings.goal, self.line(self.viewer)) {
             Next::OtherPasses => Self { board, ..*self },
             _ => Self {
                 board: board.flipped(),

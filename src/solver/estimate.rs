@@ -60,7 +60,7 @@ impl Lookahead<'_, '_> {
     /// The worth of a board to the viewer, who has just sown.
     fn after_turn(&mut self, board: Board, depth: u8, low: i32, high: i32) -> Result<i32, Halted> {
         let goal = self.readings.goal;
-        Ok(match board.next(goal) {
+        Ok(match board.next(goal, crate::rules::HALF) {
             Next::MoverWon => WON + i32::from(depth),
             Next::MoverLost => -WON - i32::from(depth),
             _ if depth == 0 => lead(board, goal),

@@ -23,7 +23,7 @@ impl Horizon {
     pub fn best_of(&mut self, turns: impl Iterator<Item = Board>, bar: Score) -> Score {
         let mut best = 1 - END;
         for after in turns {
-            best = best.max(match after.next(self.readings.goal) {
+            best = best.max(match after.next(self.readings.goal, crate::rules::HALF) {
                 Next::MoverWon => END - 1,
                 Next::MoverLost => 1 - END,
                 Next::OtherPasses => earlier(self.test(after, later(bar))),

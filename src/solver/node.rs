@@ -20,7 +20,7 @@ impl Node<'_> {
     pub fn wins_at_once(self, goal: Goal) -> bool {
         // No early exit: a branch here could not be predicted.
         self.turns.iter().fold(false, |any, after| {
-            any | (after.next(goal) == Next::MoverWon)
+            any | (after.next(goal, crate::rules::HALF) == Next::MoverWon)
         })
     }
 }
@@ -50,7 +50,7 @@ impl Children {
             let after = node.turns[slot];
             self.boards[self.count] = after.flipped();
             self.count += usize::from(matches!(
-                after.next(readings.goal),
+                after.next(readings.goal, crate::rules::HALF),
                 Next::OtherMoves | Next::OtherPasses
             ));
         }

@@ -1,0 +1,52 @@
+//! Handicaps: moving the two finish lines. They are our addition to the recorded game.
+
+use super::{HALF, Player};
+
+/// One player needs so many shells more than 49 to win, and the other as many fewer.
+///
+/// ```
+/// use chonka::rules::{Handicap, Player};
+///
+/// let handicap: Handicap = "south:6".parse()?;
+/// assert_eq!((handicap.line(Player::South), handicap.line(Player::North)), (55, 43));
+/// assert_eq!(handicap.to_string(), "South 6");
+/// # Ok::<(), chonka::rules::NotationError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Handicap {
+    giver: Player,
+    shells: u8,
+}
+
+impl Handicap {
+    /// The most shells that a player can give.
+    pub const MOST: u8 = 40;
+
+    /// The handicap in which `giver` needs `shells` more, if that is from 1 to [`Self::MOST`].
+    pub const fn new(giver: Player, shells: u8) -> Option<Self> {
+        if matches!(shells, 1..=Self::MOST) {
+            Some(Self { giver, shells })
+        } else {
+            None
+        }
+    }
+
+    /// The player who needs more.
+    pub const fn giver(self) -> Player {
+        self.giver
+    }
+
+    /// How far each finish line is from 49.
+    pub const fn shells(self) -> u8 {
+        self.shells
+    }
+
+    /// The shells that `player` needs to win.
+    pub fn line(self, player: Player) -> u8 {
+        if player == self.giver {
+            HALF + self.shells
+        } else {
+            HALF - self.shells
+        }
+    }
+}
