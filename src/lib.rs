@@ -4,6 +4,7 @@
 
 mod cli;
 mod host;
+mod model;
 mod narrate;
 mod plain;
 mod record;

@@ -1,11 +1,15 @@
 //! What the game remembers from one run to the next.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::record::{Game, clean};
-use crate::rules::{ByPlayer, Player};
+use crate::model::{Names, Seats};
+use crate::record::{MAX_NAME_CHARS, clean, clean_name, decode};
+use crate::rules::{ByPlayer, NotationError, Player, parse_word};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Speed {
     Slow,
@@ -23,8 +27,17 @@ impl Speed {
     }
 }
 
+impl FromStr for Speed {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let words = Self::ALL.map(|speed| (speed.name(), speed));
+        parse_word(text, &words, "a speed: slow, normal, fast or instant")
+    }
+}
+
 /// How much of a turn is shown before it is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Preview {
     Off,
@@ -41,36 +54,130 @@ impl Preview {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+impl FromStr for Preview {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let words = [
+            ("off", Self::Off),
+            ("firstlap", Self::FirstLap),
+            ("wholeturn", Self::WholeTurn),
+        ];
+        parse_word(text, &words, "a preview: off, first-lap or whole-turn")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub speed: Speed,
-    pub preview: Preview,
-    south: String,
-    north: String,
+    pub previews: ByPlayer<Preview>,
+    /// The last names used. Someone without a name has their seat's.
+    pub names: Names,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: Speed::default(),
+            previews: ByPlayer::default(),
+            names: Seats::default().people,
+        }
+    }
+}
+
+/// The file's keys, in the order that they apply: `preview` serves both players, unless
+/// `north-preview` follows it. Version 1.0.0 knows all but that one, and passes over it.
+const KEYS: [&str; 5] = ["speed", "preview", "north-preview", "south", "north"];
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Stored<'a> {
+    speed: Speed,
+    preview: Preview,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    north_preview: Option<Preview>,
+    south: &'a str,
+    north: &'a str,
 }
 
 impl Settings {
-    /// The last names used. The file is anyone's to edit, so they are cleaned on the way out.
-    pub fn names(&self) -> ByPlayer<String> {
-        ByPlayer {
-            south: clean(&self.south),
-            north: clean(&self.north),
-        }
-    }
-
-    /// Takes the names of the people playing, and says whether they are news.
-    pub fn remember_names(&mut self, game: &Game) -> bool {
-        let mut changed = false;
-        for (player, name) in [
-            (Player::South, &mut self.south),
-            (Player::North, &mut self.north),
-        ] {
-            if !game.is_computer(player) && *name != game.names[player] {
-                name.clone_from(&game.names[player]);
-                changed = true;
+    /// Takes every value that can be read, and says what was wrong with the rest.
+    pub fn parse(bytes: &[u8]) -> (Self, Vec<String>) {
+        let (mut settings, mut notices) = (Self::default(), Vec::new());
+        let values = decode(bytes)
+            .map_err(|error| (Vec::new(), error.to_string()))
+            .and_then(|text| values_in(&text))
+            .unwrap_or_else(|(salvaged, cause)| {
+                notices.push(format!(
+                    "The settings are damaged, so defaults apply to what cannot be read: {cause}."
+                ));
+                salvaged
+            });
+        for key in KEYS {
+            let is_key = |name: &str| name.trim().eq_ignore_ascii_case(key);
+            if let Some((_, value)) = values.iter().find(|(name, _)| is_key(name))
+                && let Err(cause) = settings.set(key, value)
+            {
+                notices.push(format!("In the settings, \"{key}\": {cause}."));
             }
         }
-        changed
+        (settings, notices)
     }
+
+    pub fn to_text(&self) -> String {
+        let ByPlayer { south, north } = self.previews;
+        let stored = Stored {
+            speed: self.speed,
+            preview: south,
+            north_preview: (north != south).then_some(north),
+            south: &self.names.south,
+            north: &self.names.north,
+        };
+        serde_json::to_string_pretty(&stored).unwrap_or_default() + "\n"
+    }
+
+    fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        let text = value.as_str().ok_or("expected text in double quotes")?;
+        let cause = |error: NotationError| error.to_string();
+        match key {
+            "speed" => self.speed = text.parse().map_err(cause)?,
+            "preview" => {
+                let preview = text.parse().map_err(cause)?;
+                self.previews = ByPlayer::from_fn(|_| preview);
+            }
+            "north-preview" => self.previews.north = text.parse().map_err(cause)?,
+            seat => {
+                let (player, name): (Player, _) = (seat.parse().map_err(cause)?, clean_name(text));
+                if !name.is_empty() {
+                    self.names[player] = name;
+                }
+                if clean(text).chars().count() > MAX_NAME_CHARS {
+                    return Err(format!("the name is cut to {MAX_NAME_CHARS} characters"));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+type Values = Vec<(String, Value)>;
+
+/// The values of a JSON object. If the text is not one: those that still stand after their keys,
+/// and the cause.
+fn values_in(text: &str) -> Result<Values, (Values, String)> {
+    let cause = match serde_json::from_str(text) {
+        Ok(Value::Object(values)) => return Ok(values.into_iter().collect()),
+        Ok(_) => "expected keys and values in braces".to_owned(),
+        Err(error) => error.to_string(),
+    };
+    let lower_case = text.to_ascii_lowercase();
+    let value_of = |key: &str| {
+        let quoted = format!("\"{key}\"");
+        let after_colon = lower_case
+            .match_indices(&quoted)
+            .find_map(|(at, _)| text[at + quoted.len()..].trim_start().strip_prefix(':'))?;
+        let value = Value::deserialize(&mut serde_json::Deserializer::from_str(after_colon));
+        Some((key.to_owned(), value.ok()?))
+    };
+    Err((KEYS.into_iter().filter_map(value_of).collect(), cause))
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 
-use crate::record::MAX_BEST_OF;
+use crate::model::MAX_BEST_OF;
 use crate::rules::{Capture, Direction, Goal, Player, Readings};
 use crate::settings::Speed;
 use crate::solver::Level;

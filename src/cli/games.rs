@@ -8,9 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::complain;
 use crate::host::{Store, load, printable};
-use crate::narrate;
+use crate::record::Reading;
 use crate::rules::Readings;
-use crate::series::Series;
 
 const HEADINGS: [&str; 5] = ["Date", "Players", "Score", "State", "File"];
 
@@ -42,19 +41,18 @@ pub fn run(out: &mut dyn Write) -> Result<()> {
 }
 
 fn row(path: &Path) -> [String; 5] {
-    let games = load(path, Readings::default()).inspect_err(complain);
-    let Some(series) = games.ok().and_then(|games| Series::resume(games, "")) else {
+    let Ok(Reading { contest, .. }) = load(path, Readings::default()).inspect_err(complain) else {
         return ["-", "-", "-", "damaged", &printable(path)].map(str::to_owned);
     };
-    let (names, wins) = (narrate::names(series.game()), series.score().wins);
+    let (names, wins) = (contest.seats().names(), contest.score().wins);
     [
-        series
+        contest
             .games()
             .find_map(|game| game.date.clone())
             .unwrap_or("-".to_owned()),
         format!("{} v {}", names.south, names.north),
         format!("{}-{}", wins.south, wins.north),
-        if series.is_unfinished() {
+        if contest.is_unfinished() {
             "unfinished"
         } else {
             "finished"

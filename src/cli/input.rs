@@ -6,19 +6,20 @@ use anyhow::{Context, Result, anyhow};
 
 use super::args::{Input, SavedGame};
 use crate::host::{Store, load, printable};
+use crate::model::Match;
 use crate::narrate::count;
-use crate::record::{Game, play_on};
+use crate::record::play_on;
 use crate::rules::{Player, Position, Readings};
 
 pub fn position(input: &Input) -> Result<Position> {
     let readings = input.readings.over(Readings::default());
     let position = match (&input.file, &input.position) {
         (Some(file), _) => {
-            let games = load(file, readings)?;
-            let index = input.game.map_or(Ok(games.len() - 1), |number| {
-                game_index(file, &games, number)
+            let contest = load_match(file, readings)?;
+            let index = input.game.map_or(Ok(contest.earlier.len()), |number| {
+                game_index(file, &contest, number)
             })?;
-            reread(games[index].position(), input)?
+            reread(contest.game_at(index).position(), input)?
         }
         (None, Some(text)) => parse_position(text, readings)?,
         (None, None) => {
@@ -45,7 +46,7 @@ fn reread(position: Position, input: &Input) -> Result<Position> {
 }
 
 /// A match, and the index of the game asked for.
-pub fn saved_game(saved: &SavedGame) -> Result<(Vec<Game>, usize)> {
+pub fn saved_game(saved: &SavedGame) -> Result<(Match, usize)> {
     let file = match &saved.file {
         Some(file) => file.clone(),
         None => Store::locate()
@@ -54,26 +55,32 @@ pub fn saved_game(saved: &SavedGame) -> Result<(Vec<Game>, usize)> {
             .next()
             .context("there is no saved match yet: name a record, or run `chonka play`")?,
     };
-    let games = load(&file, Readings::default())?;
-    let last_played = games
-        .iter()
-        .rposition(|game| !game.entries().is_empty())
-        .unwrap_or(games.len() - 1);
-    let index = saved
-        .game
-        .map_or(Ok(last_played), |number| game_index(&file, &games, number))?;
-    Ok((games, index))
+    let contest = load_match(&file, Readings::default())?;
+    let last_played = contest.last_played().unwrap_or(contest.earlier.len());
+    let index = saved.game.map_or(Ok(last_played), |number| {
+        game_index(&file, &contest, number)
+    })?;
+    Ok((contest, index))
 }
 
-fn game_index(file: &Path, games: &[Game], number: u32) -> Result<usize> {
+/// Reads a record, and prints its warnings.
+fn load_match(file: &Path, defaults: Readings) -> Result<Match> {
+    let reading = load(file, defaults)?;
+    for warning in reading.warnings {
+        super::complain(&anyhow!("{}: {warning}", printable(file)));
+    }
+    Ok(reading.contest)
+}
+
+fn game_index(file: &Path, contest: &Match, number: u32) -> Result<usize> {
     let index = (number as usize)
         .checked_sub(1)
-        .filter(|&index| index < games.len());
+        .filter(|&index| index < contest.game_number());
     index.with_context(|| {
         format!(
             "{}: there is no game {number}; the record has {}",
             printable(file),
-            count(games.len(), "game")
+            count(contest.game_number(), "game")
         )
     })
 }

@@ -3,13 +3,13 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::args::{Drawing, Play, SavedGame};
 use super::input::{parse_position, saved_game};
 use crate::host::{self, Autosave, Claim, Store};
+use crate::model::Computer;
 use crate::plain::Plain;
-use crate::record::Computer;
 use crate::rules::{Player, Position, Readings};
 use crate::series::{Launch, Series};
 use crate::ui::{App, Look};
@@ -33,7 +33,8 @@ pub fn learn(drawing: &Drawing) -> Result<u8> {
 }
 
 pub fn replay(saved: &SavedGame, drawing: &Drawing) -> Result<u8> {
-    let (games, index) = saved_game(saved)?;
+    let (contest, index) = saved_game(saved)?;
+    let games = Series::resume(contest, "").games().cloned().collect();
     host::check_terminal(saved.file.as_deref().is_some_and(host::is_stdin))?;
     open_beside_new_match(drawing, |launch, look| {
         App::replay(launch, look, games, index)
@@ -65,7 +66,7 @@ fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
     let mut notices = Vec::new();
     let stored = store.settings();
     let first_start = matches!(stored, Ok(None));
-    let mut settings = stored
+    let (mut settings, complaints) = stored
         .unwrap_or_else(|error| {
             notices.push(format!(
                 "The settings are damaged, so the defaults apply: {error:#}"
@@ -73,6 +74,7 @@ fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
             None
         })
         .unwrap_or_default();
+    notices.extend(complaints);
     settings.speed = flags.drawing.speed.unwrap_or(settings.speed);
 
     let (saved, claim) = match &flags.file {
@@ -98,7 +100,7 @@ fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
             let mut series = new_match(flags, &today)?;
             Player::BOTH
                 .into_iter()
-                .for_each(|player| series.rename(player, &settings.names()[player]));
+                .for_each(|player| series.rename(player, &settings.names[player]));
             (offer.iter().fold(series, Series::replacing), offer)
         }
     };
@@ -148,9 +150,9 @@ fn open_record(
         }
         None
     });
-    let games = host::load(file, flags.readings.over(Readings::default()))?;
-    let series = Series::resume(games, today).context("the record has no game")?;
-    Ok((series, claim))
+    let reading = host::load(file, flags.readings.over(Readings::default()))?;
+    notices.extend(reading.warnings);
+    Ok((Series::resume(reading.contest, today), claim))
 }
 
 /// A match that has begun cannot change its readings, or be shorter than it already is.
@@ -176,7 +178,7 @@ fn seat_players(series: &mut Series, flags: &Play, seed: u64) {
     if flags.best_of.is_some() {
         series.set_best_of(flags.best_of);
     }
-    let seated = series.game().computer;
+    let seated = series.setup.seats.computer;
     // Asking for a level is asking for an opponent.
     let seat = flags
         .computer

@@ -10,8 +10,8 @@ use super::input::saved_game;
 use super::progress::Progress;
 use super::show::{seat, write_json};
 use crate::host::deadline;
+use crate::model::{Game, Match};
 use crate::narrate;
-use crate::record::Game;
 use crate::rules::{HALF, Move, Pit, Player, Position, Turn};
 use crate::solver::{Job, Review, Slip, review};
 
@@ -54,8 +54,8 @@ struct BetterHole {
 }
 
 pub fn run(saved: &SavedGame, json: bool, out: &mut dyn Write) -> Result<()> {
-    let (games, index) = saved_game(saved)?;
-    let game = &games[index];
+    let (contest, index) = saved_game(saved)?;
+    let game = contest.game_at(index);
     let turns: Vec<Turn> = game.turns().collect();
     let mut progress = Progress::start();
     let found = review(&turns, &deadline(Some(Job::REVIEW_TIME)), &mut |known| {
@@ -69,7 +69,7 @@ pub fn run(saved: &SavedGame, json: bool, out: &mut dyn Write) -> Result<()> {
     if json {
         write_json(&reviewed(game, index + 1, &found), out)
     } else {
-        write_text(game, index + 1, &found, out)
+        write_text(&contest, index, &found, out)
     }?;
     Ok(())
 }
@@ -113,8 +113,13 @@ fn reviewed(game: &Game, number: usize, review: &Review) -> Reviewed {
     }
 }
 
-fn write_text(game: &Game, number: usize, review: &Review, out: &mut dyn Write) -> io::Result<()> {
-    let names = narrate::names(game);
+fn write_text(
+    contest: &Match,
+    index: usize,
+    review: &Review,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (game, names) = (contest.game_at(index), contest.seats_at(index).names());
     let result = narrate::game_result(game.position(), &names)
         .map_or("unfinished".to_owned(), |result| result.headline);
     writeln!(
@@ -122,7 +127,7 @@ fn write_text(game: &Game, number: usize, review: &Review, out: &mut dyn Write) 
         "{} v {}, {}: {result}.\n",
         names.south,
         names.north,
-        narrate::game_label(number, game.best_of)
+        narrate::game_label(index + 1, contest.setup.best_of)
     )?;
     writeln!(
         out,

@@ -6,10 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::record::{self, Game};
+use crate::record::{self, Reading};
 use crate::rules::Readings;
-
-const MAX_BYTES: u64 = 4 << 20;
 
 /// Text with its control characters spelled out, so that a terminal shows them and obeys none.
 pub fn spell_out(text: &str) -> String {
@@ -43,16 +41,17 @@ pub fn read_bounded(path: &Path) -> Result<Vec<u8>> {
         Box::new(File::open(path)?)
     };
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    source
+        .take(record::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     ensure!(
-        bytes.len() as u64 <= MAX_BYTES,
+        bytes.len() <= record::MAX_BYTES,
         "larger than 4 MiB, the limit for a record"
     );
     Ok(bytes)
 }
 
-/// The games of a record: at least one.
-pub fn load(path: &Path, defaults: Readings) -> Result<Vec<Game>> {
+pub fn load(path: &Path, defaults: Readings) -> Result<Reading> {
     read_bounded(path)
         .and_then(|bytes| Ok(record::read(&bytes, defaults)?))
         .with_context(|| printable(path))

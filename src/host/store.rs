@@ -62,8 +62,8 @@ impl Store {
             .ok_or_else(|| io::Error::other("there is no home folder"))
     }
 
-    /// The settings, or `None` if they have never been saved.
-    pub fn settings(&self) -> Result<Option<Settings>> {
+    /// The settings and what is wrong with them, or `None` if they have never been saved.
+    pub fn settings(&self) -> Result<Option<(Settings, Vec<String>)>> {
         let Some(path) = self
             .folder
             .as_ref()
@@ -72,20 +72,14 @@ impl Store {
         else {
             return Ok(None);
         };
-        let parse = |bytes: Vec<u8>| {
-            Ok(serde_json::from_str(
-                str::from_utf8(&bytes)?.trim_start_matches('\u{feff}'),
-            )?)
-        };
         read_bounded(&path)
-            .and_then(parse)
+            .map(|bytes| Settings::parse(&bytes))
             .map(Some)
             .with_context(|| printable(&path))
     }
 
     pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
-        let text = serde_json::to_string_pretty(settings)? + "\n";
-        self.update_shared(SETTINGS, || text)
+        self.update_shared(SETTINGS, || settings.to_text())
     }
 
     /// Every saved match, the most recently played first.
@@ -139,8 +133,9 @@ impl Store {
             .chain(all.flatten().filter(|path| !recent.contains(path)))
         {
             let open = || {
-                load(&path, Readings::default())
-                    .map(|games| Series::resume(games, today).filter(Series::is_unfinished))
+                load(&path, Readings::default()).map(|reading| {
+                    Some(Series::resume(reading.contest, today)).filter(Series::is_unfinished)
+                })
             };
             match open() {
                 Ok(None) => {}

@@ -13,18 +13,17 @@ pub use diagram::{diagram, rows};
 pub use proof::{hint, review_summary, slip, verdict};
 pub use rulebook::{Block, capture_reading, goal_reading, rulebook, rules_in_short, rules_text};
 
-use crate::record::Game;
+use crate::model::{Game, MatchResult, Score};
 use crate::rules::{
     Action, ByPlayer, Capture, Direction, Ending, Goal, HALF, Move, Pit, Player, Position,
     Readings, Step, Turn,
 };
-use crate::series::{MatchResult, Score, Series, Undone};
+use crate::series::{Series, Undone};
 
-/// What to call each player.
-pub type Names = ByPlayer<String>;
+pub use crate::model::Names;
 
 pub fn names(game: &Game) -> Names {
-    ByPlayer::from_fn(|player| game.name(player).to_owned())
+    game.played_by.clone().unwrap_or_default().names()
 }
 
 pub fn seats() -> Names {
@@ -193,7 +192,7 @@ pub fn game_label(number: usize, best_of: Option<u32>) -> String {
 
 /// Who is playing and how far they have got.
 pub fn progress(series: &Series, names: &Names) -> String {
-    let game = game_label(series.game_number(), series.game().best_of);
+    let game = game_label(series.game_number(), series.setup.best_of);
     let turns = match series.game().entries().len() {
         0 => String::new(),
         turns => format!(", after {}", count(turns, "turn")),

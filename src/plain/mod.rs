@@ -89,7 +89,7 @@ impl Plain {
             let warning = console.save(snapshot);
             let was_failing = std::mem::replace(&mut self.warned, warning.is_some());
             self.lines.extend(warning.filter(|_| !was_failing));
-            if self.settings.remember_names(self.series.game()) {
+            if self.series.remember_names(&mut self.settings) {
                 console.save_settings(&self.settings);
             }
         }

@@ -1,10 +1,13 @@
 //! Text to games. Every move is played through the rules, so a game that loads is legal.
 
 use super::decode::decode;
+use super::keys::Key;
+use super::limits::{MAX_GAMES, fits_after, settled_bytes};
 use super::moves::{Word, resembles_moves, words};
 use super::tags::{Tag, Tags};
 use super::text::{excerpt, is_blank};
-use super::{Game, HINT_MARK, clean};
+use super::{HINT_MARK, clean};
+use crate::model::{Game, Match};
 use crate::rules::{Player, Position, Readings};
 
 /// Why a record is refused. The message starts with the offending text, where there is any.
@@ -24,8 +27,15 @@ impl RecordError {
     }
 }
 
+/// A match that was read, and what its reader should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub contest: Match,
+    pub warnings: Vec<String>,
+}
+
 /// Reads a match: at least one game. `defaults` stand in for missing `Capture` and `Goal` tags.
-pub fn read(bytes: &[u8], defaults: Readings) -> Result<Vec<Game>, RecordError> {
+pub fn read(bytes: &[u8], defaults: Readings) -> Result<Reading, RecordError> {
     let text = decode(bytes)?;
     let mut reader = Reader {
         defaults,
@@ -43,6 +53,8 @@ pub fn play_on(position: Position, moves: &str, open_start: bool) -> Result<Posi
     let start = match opener(&items) {
         Some(first) if open_start => {
             Position::start(first, position.direction(), position.readings())
+                .with_handicap(position.handicap())
+                .map_err(|error| error.to_string())?
         }
         _ => position,
     };
@@ -73,6 +85,10 @@ struct Reader {
     defaults: Readings,
     games: Vec<Game>,
     draft: Draft,
+    last_tags: Tags,
+    best_of: Option<u32>,
+    bytes: usize,
+    warnings: Vec<String>,
     /// Lines of prose that are a title if tags follow, and the error that they are if not.
     title: Option<(Vec<String>, RecordError)>,
     /// A comment that has not closed yet, and its first line.
@@ -138,7 +154,9 @@ impl Reader {
 
     fn tag(&mut self, tag: Tag) -> Result<(), RecordError> {
         let title = self.title.take();
-        if self.draft.has_moves || (tag.is("game") && self.draft.tags.get("game").is_some()) {
+        if self.draft.has_moves
+            || (tag.key() == Some(Key::Game) && self.draft.tags.get(Key::Game).is_some())
+        {
             self.close_game()?;
         }
         if let Some((lines, error)) = title {
@@ -198,7 +216,7 @@ impl Reader {
                 "there is no game here: no tags and no moves",
             ));
         };
-        if !has_moves && !self.games.is_empty() && tags.get("game").is_none() {
+        if !has_moves && !self.games.is_empty() && tags.get(Key::Game).is_none() {
             return Err(RecordError::new(
                 line,
                 "tags with no moves below them: a game's tags go above its moves",
@@ -206,21 +224,39 @@ impl Reader {
         }
         let mut game = tags.open_game(self.defaults, opener(&items))?;
         apply(&mut game, items)?;
-        if let Some(tag) = tags.get("result").filter(|tag| tag.value != "*") {
+        let mut resigned = None;
+        if let Some(tag) = tags.get(Key::Result).filter(|tag| tag.value != "*") {
             let claimed: Player = tag.parse()?;
             match game.position().winner() {
                 Some(winner) if winner == claimed => {}
                 Some(winner) => return Err(tag.error(format!("the moves show that {winner} won"))),
+                None if tags.get(Key::Termination).is_some() => resigned = Some(claimed.other()),
                 None => return Err(tag.error("the moves do not finish the game")),
             }
         }
-        if let Some(tag) = tags.get("undone") {
+        if let Some(tag) = tags.get(Key::Undone) {
             let standing = game.entries().len();
             let undone = items_of(&tag.value, tag.line).and_then(|items| apply(&mut game, items));
-            undone.map_err(|error| tag.error(error.message))?;
             game.rewind(standing);
+            if let Err(error) = undone {
+                game = game.cut_to(standing);
+                self.warnings.push(
+                    tag.error(format!("dropped, since {}", error.message))
+                        .to_string(),
+                );
+            }
         }
         game.hint_seen = tags.hint_seen()?;
+        (game.resigned, game.played_by) = (resigned, Some(tags.seats.clone()));
+        if self.games.len() == MAX_GAMES || !fits_after(self.bytes, &game) {
+            return Err(RecordError::new(
+                line,
+                format!("a record holds at most {MAX_GAMES} games and 4 MiB"),
+            ));
+        }
+        self.bytes += settled_bytes(&game);
+        self.best_of = tags.best_of()?.or(self.best_of);
+        self.last_tags = tags;
         self.games.push(game);
         Ok(())
     }
@@ -233,10 +269,16 @@ impl Reader {
         }
     }
 
-    fn finish(mut self) -> Result<Vec<Game>, RecordError> {
+    fn finish(mut self) -> Result<Reading, RecordError> {
         self.check_nothing_is_open()?;
         self.close_game()?;
-        Ok(self.games)
+        let last = self.games.remove(self.games.len() - 1);
+        let mut contest = self.last_tags.close_match(last)?;
+        (contest.earlier, contest.setup.best_of) = (self.games, self.best_of);
+        Ok(Reading {
+            contest,
+            warnings: self.warnings,
+        })
     }
 }
 

@@ -2,30 +2,12 @@
 
 use std::str::FromStr;
 
-use super::text::{excerpt, is_blank};
-use super::{Computer, FORMAT, Game, MAX_BEST_OF, RecordError, clean};
-use crate::rules::{Direction, NotationError, Player, Position, Readings, parse_word};
-
-pub const QUOTES: [char; 10] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»', '″'];
-
-/// The tags that mean something, in lower case.
-const KNOWN: [&str; 15] = [
-    "game",
-    "format",
-    "date",
-    "south",
-    "north",
-    "direction",
-    "capture",
-    "goal",
-    "result",
-    "position",
-    "bestof",
-    "first",
-    "computer",
-    "undone",
-    "hintseen",
-];
+use super::keys::{KEPT_PREFIX, Key};
+use super::limits::MAX_TAGS;
+use super::text::{QUOTES, excerpt, is_blank};
+use super::{FORMAT, RecordError, clean, clean_name};
+use crate::model::{Computer, Game, HandicapRule, MAX_BEST_OF, Match, Origin, Seats, Setup};
+use crate::rules::{Direction, Handicap, NotationError, Player, Position, Readings, parse_word};
 
 #[derive(Debug)]
 pub struct Tag {
@@ -73,8 +55,8 @@ impl Tag {
         ))
     }
 
-    pub fn is(&self, name: &str) -> bool {
-        parse_word(&self.name, &[(name, ())], "").is_ok()
+    pub fn key(&self) -> Option<Key> {
+        Key::named(&self.name)
     }
 
     pub fn error(&self, cause: impl std::fmt::Display) -> RecordError {
@@ -124,7 +106,8 @@ fn split_quoted(text: &str) -> Option<(String, &str)> {
 /// One game's tags.
 #[derive(Debug, Default)]
 pub struct Tags {
-    known: Vec<(&'static str, Tag)>,
+    known: Vec<(Key, Tag)>,
+    pub seats: Seats,
     unknown: Vec<(String, String)>,
 }
 
@@ -134,7 +117,7 @@ impl Tags {
     }
 
     /// A tag that was given and has a value.
-    pub fn get(&self, name: &str) -> Option<&Tag> {
+    pub fn get(&self, name: Key) -> Option<&Tag> {
         self.known
             .iter()
             .find(|(key, _)| *key == name)
@@ -142,12 +125,15 @@ impl Tags {
     }
 
     pub fn add(&mut self, tag: Tag) -> Result<(), RecordError> {
-        let Some(key) = KNOWN.into_iter().find(|key| tag.is(key)) else {
+        let Some(key) = tag.key() else {
+            if self.unknown.len() == MAX_TAGS {
+                return Err(tag.error(format!("a game has at most {MAX_TAGS} tags")));
+            }
             self.unknown.push((tag.name, tag.value));
             return Ok(());
         };
         // Checked at once, because a newer format may change what any later line means.
-        if key == "format" {
+        if key == Key::Format {
             check_format(&tag)?;
         }
         match self.get(key) {
@@ -159,7 +145,7 @@ impl Tags {
                 )));
             }
             None if tag.value.is_empty()
-                && matches!(key, "date" | "south" | "north" | "result") => {}
+                && matches!(key, Key::Date | Key::South | Key::North | Key::Result) => {}
             None => self.known.push((key, tag)),
         }
         Ok(())
@@ -172,57 +158,127 @@ impl Tags {
         opener: Option<Player>,
     ) -> Result<Game, RecordError> {
         if let Some(tag) = self
-            .get("game")
+            .get(Key::Game)
             .filter(|tag| !tag.value.eq_ignore_ascii_case("chonka"))
         {
             return Err(tag.error("this is not a record of Chonka"));
         }
         let mut game = Game::new(self.start(defaults, opener)?);
-        game.computer = self.get("computer").map(computer).transpose()?;
-        for player in Player::BOTH {
-            // A person who later takes the computer's seat must not inherit its name.
-            if let Some(tag) = self.get(&player.to_string().to_lowercase())
-                && !game.is_computer(player)
-            {
-                game.names[player].clone_from(&tag.value);
+        let mut seats = Seats {
+            computer: self.get(Key::Computer).map(computer).transpose()?,
+            ..Seats::default()
+        };
+        for (player, key) in [(Player::South, Key::South), (Player::North, Key::North)] {
+            let key = if seats.is_computer(player) {
+                Key::ComputerReplaces
+            } else {
+                key
+            };
+            if let Some(tag) = self.get(key) {
+                seats.people[player] = clean_name(&tag.value);
             }
         }
-        game.date = self.get("date").map(|tag| tag.value.clone());
-        game.best_of = self.get("bestof").map(best_of).transpose()?;
-
+        self.seats = seats;
+        game.date = self.get(Key::Date).map(|tag| tag.value.clone());
         game.unknown_tags = std::mem::take(&mut self.unknown);
+        if self.get(Key::Format).is_some_and(|tag| tag.value == "2") {
+            for (name, _) in &mut game.unknown_tags {
+                *name = name.strip_prefix(KEPT_PREFIX).unwrap_or(name).to_owned();
+            }
+        }
         Ok(game)
     }
 
+    pub fn best_of(&self) -> Result<Option<u32>, RecordError> {
+        self.get(Key::BestOf).map(best_of).transpose()
+    }
+
+    /// The match whose last game has these tags.
+    pub fn close_match(&self, mut game: Game) -> Result<Match, RecordError> {
+        let mut seats = self.seats.clone();
+        for (player, key) in [
+            (Player::South, Key::NextSouth),
+            (Player::North, Key::NextNorth),
+        ] {
+            if let Some(tag) = self.get(key) {
+                seats.people[player] = clean_name(&tag.value);
+            }
+        }
+        if let Some(tag) = self.get(Key::NextComputer) {
+            seats.computer = (tag.value != "none").then(|| computer(tag)).transpose()?;
+        }
+        let handicap = match self.get(Key::HandicapRule) {
+            Some(tag) => match tag.value.strip_prefix("sliding ").map(str::parse) {
+                Some(Ok(carried)) => HandicapRule::Sliding { carried },
+                _ => tag.value.parse().map_err(|error| tag.error(error))?,
+            },
+            None => game
+                .start()
+                .handicap()
+                .map_or(HandicapRule::None, HandicapRule::Fixed),
+        };
+        let origins = [
+            ("explored", Origin::Explored),
+            ("setaside", Origin::SetAside),
+        ];
+        let origin = self
+            .get(Key::MatchOrigin)
+            .map_or(Ok(Origin::Played), |tag| {
+                parse_word(&tag.value, &origins, "explored or set-aside")
+                    .map_err(|error| tag.error(error))
+            })?;
+        if !game.was_finished() {
+            game.played_by = None;
+        }
+        Ok(Match {
+            origin,
+            choosing_direction: self.get(Key::Choosing).is_some() && game.entries().is_empty(),
+            ..Match::new(
+                Setup {
+                    seats,
+                    best_of: None,
+                    handicap,
+                },
+                game,
+            )
+        })
+    }
+
     pub fn hint_seen(&self) -> Result<bool, RecordError> {
-        self.get("hintseen").map_or(Ok(false), |tag| {
+        self.get(Key::HintSeen).map_or(Ok(false), |tag| {
             parse_word(&tag.value, &[("yes", true), ("no", false)], "yes or no")
                 .map_err(|error| tag.error(error))
         })
     }
 
-    fn value<T: FromStr<Err = NotationError>>(&self, name: &str) -> Result<Option<T>, RecordError> {
+    fn value<T: FromStr<Err = NotationError>>(&self, name: Key) -> Result<Option<T>, RecordError> {
         self.get(name).map(Tag::parse).transpose()
     }
 
     fn start(&self, defaults: Readings, opener: Option<Player>) -> Result<Position, RecordError> {
         let readings = Readings {
-            capture: self.value("capture")?.unwrap_or(defaults.capture),
-            goal: self.value("goal")?.unwrap_or(defaults.goal),
+            capture: self.value(Key::Capture)?.unwrap_or(defaults.capture),
+            goal: self.value(Key::Goal)?.unwrap_or(defaults.goal),
         };
         let (direction, first) = (
-            self.value::<Direction>("direction")?,
-            self.value::<Player>("first")?,
+            self.value::<Direction>(Key::Direction)?,
+            self.value::<Player>(Key::First)?,
         );
-        let Some(tag) = self.get("position") else {
+        let given = self.get(Key::Handicap);
+        let handicap: Option<Handicap> = given
+            .map(|tag| tag.value.parse().map_err(|error| tag.error(error)))
+            .transpose()?;
+        let Some(tag) = self.get(Key::Position) else {
             let first = first.or(opener).unwrap_or(Player::South);
-            return Ok(Position::start(
-                first,
-                direction.unwrap_or_default(),
-                readings,
-            ));
+            let start = Position::start(first, direction.unwrap_or_default(), readings);
+            return given.map_or(Ok(start), |tag| {
+                start
+                    .with_handicap(handicap)
+                    .map_err(|error| tag.error(error))
+            });
         };
-        let position = Position::parse(&tag.value, readings).map_err(|error| tag.error(error))?;
+        let position = Position::parse_with_handicap(&tag.value, readings, handicap)
+            .map_err(|error| tag.error(error))?;
         if direction.is_some_and(|direction| direction != position.direction()) {
             Err(tag.error("the Direction tag names the other direction"))
         } else if first.is_some() && first != position.mover() {
@@ -235,7 +291,7 @@ impl Tags {
 
 fn check_format(tag: &Tag) -> Result<(), RecordError> {
     match tag.value.parse::<f64>() {
-        Ok(version) if version == f64::from(FORMAT) => Ok(()),
+        Ok(version) if version == 1.0 || version == f64::from(FORMAT) => Ok(()),
         Ok(version) if version > f64::from(FORMAT) => Err(tag.error(format!(
             "Format {} is newer than this chonka, which reads Format {FORMAT}; please upgrade",
             excerpt(&tag.value)

@@ -1,5 +1,11 @@
 //! Keeps people's text from acting on a terminal.
 
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::MAX_NAME_CHARS;
+
+pub(super) const QUOTES: [char; 10] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»', '″'];
+
 /// Whether a character moves the cursor, reorders text or starts a command.
 /// Joiners do not count, because Sinhala and Tamil are spelled with them.
 pub fn is_control_code(c: char) -> bool {
@@ -14,6 +20,25 @@ pub fn clean(text: &str) -> String {
         .filter(|&c| c.is_whitespace() || !is_control_code(c))
         .collect();
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A clean name, cut between two letters if it is too long.
+pub fn clean_name(text: &str) -> String {
+    /// More than any script or emoji needs for one letter, so only a flood of accents is cut.
+    const MAX_LETTER_CHARS: usize = 16;
+    let name = clean(text);
+    if name.chars().count() <= MAX_NAME_CHARS {
+        return name;
+    }
+    let mut kept = Vec::new();
+    for letter in name.graphemes(true) {
+        let letter: Vec<char> = letter.chars().take(MAX_LETTER_CHARS).collect();
+        if kept.len() + letter.len() > MAX_NAME_CHARS {
+            break;
+        }
+        kept.extend(letter);
+    }
+    clean(&String::from_iter(kept))
 }
 
 /// The start of some offending text, safe to repeat in an error.

@@ -1,77 +1,148 @@
-//! Games to text.
+//! A match to text.
 
-use super::game::Entry;
-use super::tags::QUOTES;
-use super::{FORMAT, Game, HINT_MARK};
+use super::HINT_MARK;
+use super::keys::{KEPT_PREFIX, Key, needs_kept_prefix};
+use super::text::{QUOTES, is_blank};
+use crate::model::{Computer, Entry, Game, HandicapRule, Match, Origin, Seats};
 use crate::rules::Player;
 
 const LINE_WIDTH: usize = 78;
 
-pub fn write<'a>(games: impl IntoIterator<Item = &'a Game>) -> String {
-    games
-        .into_iter()
-        .map(write_game)
+type TagList = Vec<(Key, Option<String>)>;
+
+pub fn write(contest: &Match) -> String {
+    (0..contest.game_number())
+        .map(|index| write_game(contest, index))
         .collect::<Vec<_>>()
         .join("\n")
 }
 
-fn write_game(game: &Game) -> String {
-    let start = game.start();
-    let undone = words(game.undone()).collect::<Vec<_>>().join(" ");
-    let north_opens = game.starts_fresh() && start.mover() == Some(Player::North);
-    let tags = [
-        ("Game", Some("Chonka".to_owned())),
-        ("Format", Some(FORMAT.to_string())),
-        ("Date", game.date.clone()),
-        ("South", Some(game.name(Player::South).to_owned())),
-        ("North", Some(game.name(Player::North).to_owned())),
-        ("Direction", Some(start.direction().to_string())),
-        ("Capture", Some(start.readings().capture.to_string())),
-        ("Goal", Some(start.readings().goal.to_string())),
-        (
-            "Result",
-            Some(
-                game.position()
-                    .winner()
-                    .map_or("*".to_owned(), |winner| winner.to_string()),
-            ),
-        ),
-        ("BestOf", game.best_of.map(|games| games.to_string())),
-        (
-            "Position",
-            (!game.starts_fresh()).then(|| start.to_string()),
-        ),
-        (
-            "First",
-            (north_opens && game.entries().is_empty()).then(|| Player::North.to_string()),
-        ),
-        (
-            "Computer",
-            game.computer
-                .map(|computer| format!("{} {} {}", computer.seat, computer.level, computer.seed)),
-        ),
-        ("Undone", (!undone.is_empty()).then_some(undone)),
-        ("HintSeen", game.hint_seen.then(|| "yes".to_owned())),
-    ];
-    let known = tags
+/// One game, by its index from 0. An earlier game's text depends only on that game and on the
+/// length of the match.
+pub fn write_game(contest: &Match, index: usize) -> String {
+    let game = contest.game_at(index);
+    let seats = game.played_by.as_ref().unwrap_or(&contest.setup.seats);
+    let mut tags = game_tags(game, seats, contest.setup.best_of);
+    if index >= contest.earlier.len() {
+        tags.extend(match_tags(contest, seats));
+    }
+    let mut text: String = tags
         .iter()
-        .filter_map(|(name, value)| Some((*name, value.as_ref()?)));
-    let unknown = game
-        .unknown_tags
-        .iter()
-        .map(|(name, value)| (name.as_str(), value));
-    let mut text: String = known
-        .chain(unknown)
-        .map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value)))
+        .filter_map(|(key, value)| Some(tag_line(key.name(), value.as_ref()?)))
         .collect();
+    let is_format_2 = needs_format_2(game);
+    for (name, value) in &game.unknown_tags {
+        if is_format_2 && needs_kept_prefix(name, value) {
+            text += &tag_line(&format!("{KEPT_PREFIX}{name}"), value);
+        } else {
+            text += &tag_line(name, value);
+        }
+    }
+    let comments = game.comments.iter().map(|comment| braced(comment));
+    text + &wrapped(comments.chain(words(game.entries())))
+}
 
-    let mut column = 0;
-    for word in game
-        .comments
-        .iter()
-        .map(|comment| braced(comment))
-        .chain(words(game.entries()))
-    {
+/// Whether version 1.0.0 would misread the game, or call it damaged.
+fn needs_format_2(game: &Game) -> bool {
+    let mut entries = game.entries().iter().chain(game.undone());
+    game.start().handicap().is_some()
+        || game.resigned.is_some()
+        || entries.any(|entry| !entry.marks.is_empty() || !entry.variations.is_empty())
+}
+
+fn game_tags(game: &Game, seats: &Seats, best_of: Option<u32>) -> TagList {
+    let start = game.start();
+    let format = if needs_format_2(game) { "2" } else { "1" };
+    let result = game.winner().map_or("*".into(), |won| won.to_string());
+    let handicap = start.handicap().map(|handicap| handicap.to_string());
+    let position = (!game.starts_fresh()).then(|| start.to_string());
+    // Otherwise the position or the first move's letter says so.
+    let north_opens =
+        position.is_none() && game.entries().is_empty() && start.mover() == Some(Player::North);
+    let waiting = Player::BOTH
+        .into_iter()
+        .find(|&seat| seats.is_computer(seat) && seats.people[seat] != seat.to_string())
+        .map(|seat| seats.people[seat].clone());
+    let undone = words(game.undone()).collect::<Vec<_>>().join(" ");
+    vec![
+        (Key::Game, Some("Chonka".into())),
+        (Key::Format, Some(format.into())),
+        (Key::Date, game.date.clone()),
+        (Key::South, Some(seats.name(Player::South).into())),
+        (Key::North, Some(seats.name(Player::North).into())),
+        (Key::Direction, Some(start.direction().to_string())),
+        (Key::Capture, Some(start.readings().capture.to_string())),
+        (Key::Goal, Some(start.readings().goal.to_string())),
+        (Key::Result, Some(result)),
+        (Key::Termination, game.resigned.map(|_| "resigned".into())),
+        (Key::Handicap, handicap),
+        (Key::BestOf, best_of.map(|games| games.to_string())),
+        (Key::Position, position),
+        (Key::First, north_opens.then(|| "North".into())),
+        (Key::Computer, seats.computer.map(computer)),
+        (Key::ComputerReplaces, waiting),
+        (Key::Undone, (!undone.is_empty()).then_some(undone)),
+        (Key::HintSeen, game.hint_seen.then(|| "yes".into())),
+    ]
+}
+
+/// What the last game's own tags, which name `seats`, leave unsaid about the match.
+fn match_tags(contest: &Match, seats: &Seats) -> TagList {
+    let next = &contest.setup.seats;
+    let next_person =
+        |seat| (next.people[seat] != seats.people[seat]).then(|| next.people[seat].clone());
+    let next_computer =
+        (next.computer != seats.computer).then(|| next.computer.map_or("none".into(), computer));
+    let handicap = contest.game.start().handicap();
+    let rule = match contest.setup.handicap {
+        rule if rule == handicap.map_or(HandicapRule::None, HandicapRule::Fixed) => None,
+        HandicapRule::Sliding { carried } if carried != 0 => Some(format!("sliding {carried:+}")),
+        rule => Some(rule.to_string()),
+    };
+    let origin = match contest.origin {
+        Origin::Played => None,
+        Origin::Explored => Some("explored".into()),
+        Origin::SetAside => Some("set-aside".into()),
+    };
+    let choosing = contest.choosing_direction.then(|| "direction".into());
+    vec![
+        (Key::Choosing, choosing),
+        (Key::HandicapRule, rule),
+        (Key::MatchOrigin, origin),
+        (Key::NextSouth, next_person(Player::South)),
+        (Key::NextNorth, next_person(Player::North)),
+        (Key::NextComputer, next_computer),
+    ]
+}
+
+fn computer(Computer { seat, level, seed }: Computer) -> String {
+    format!("{seat} {level} {seed}")
+}
+
+fn tag_line(name: &str, value: &str) -> String {
+    format!("[{name} \"{}\"]\n", escape(value))
+}
+
+fn braced(comment: &str) -> String {
+    format!("{{{comment}}}")
+}
+
+fn words(entries: &[Entry]) -> impl Iterator<Item = String> {
+    entries.iter().flat_map(|entry| {
+        let mut marks = entry.marks.iter().cloned().peekable();
+        let attached = marks.next_if(|mark| !mark.starts_with('$'));
+        std::iter::once(entry.played().to_string() + &attached.unwrap_or_default())
+            .chain(marks)
+            .chain(entry.hinted.then(|| braced(HINT_MARK)))
+            .chain(entry.comments.iter().map(|comment| braced(comment)))
+            .chain(entry.variations.iter().map(|line| format!("({line})")))
+    })
+}
+
+/// The words in lines, below a blank one.
+fn wrapped(words: impl Iterator<Item = String>) -> String {
+    let (mut text, mut column) = (String::new(), 0);
+    for word in words {
         let fits = column > 0 && column + word.len() < LINE_WIDTH;
         text.push(if fits { ' ' } else { '\n' });
         column = word.len() + if fits { column + 1 } else { 0 };
@@ -83,34 +154,20 @@ fn write_game(game: &Game) -> String {
     text
 }
 
-fn braced(comment: &str) -> String {
-    format!("{{{comment}}}")
-}
-
-fn words(entries: &[Entry]) -> impl Iterator<Item = String> {
-    entries.iter().flat_map(|entry| {
-        let comments = entry
-            .hinted
-            .then_some(HINT_MARK)
-            .into_iter()
-            .chain(entry.comments.iter().map(String::as_str));
-        std::iter::once(entry.played().to_string()).chain(comments.map(braced))
-    })
-}
-
 /// Escapes what would end the value early: a `"`, or a `]` after any kind of quote.
 fn escape(value: &str) -> String {
     let mut escaped = String::new();
     for c in value.chars() {
-        let after_quote = || {
-            escaped
-                .trim_end_matches(super::text::is_blank)
-                .ends_with(QUOTES)
-        };
+        let after_quote = || escaped.trim_end_matches(is_blank).ends_with(QUOTES);
         if matches!(c, '"' | '\\') || (c == ']' && after_quote()) {
             escaped.push('\\');
         }
         escaped.push(c);
     }
     escaped
+}
+
+/// The most bytes that text takes in a tag's value.
+pub(super) fn escaped_length(text: &str) -> usize {
+    text.len() + text.matches(['"', '\\', ']']).count()
 }

@@ -1,12 +1,7 @@
 //! The match in progress. Both faces drive this, and neither decides anything about a match itself.
 
-mod score;
-#[cfg(test)]
-mod tests;
-
-pub use score::{MatchResult, Score};
-
-use crate::record::{self, Computer, Game, clean};
+use crate::model::{Computer, Game, Match, Score, Setup};
+use crate::record::{self, clean_name};
 use crate::rules::{Direction, Hole, IllegalMove, Move, Player, Position, Readings, Status, Turn};
 use crate::settings::Settings;
 use crate::solver::Job;
@@ -56,6 +51,7 @@ pub struct Snapshot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     id: u32,
+    pub setup: Setup,
     earlier: Vec<Game>,
     game: Game,
     choosing: bool,
@@ -71,6 +67,7 @@ impl Series {
         game.date = Some(today.to_owned());
         Self {
             id: 0,
+            setup: Setup::default(),
             earlier: Vec::new(),
             game,
             choosing: false,
@@ -80,17 +77,26 @@ impl Series {
     }
 
     /// Carries on a recorded match, from the last of its games.
-    pub fn resume(mut games: Vec<Game>, today: &str) -> Option<Self> {
-        let mut game = games.pop()?;
-        game.best_of = game
-            .best_of
-            .or_else(|| games.iter().rev().find_map(|game| game.best_of));
+    pub fn resume(contest: Match, today: &str) -> Self {
         let mut series = Self {
-            earlier: games,
-            ..Self::new(game.start(), today)
+            earlier: contest.earlier,
+            setup: contest.setup,
+            choosing: contest.choosing_direction,
+            ..Self::new(contest.game.start(), today)
         };
-        series.game = game;
-        Some(series)
+        series.game = contest.game;
+        series.seat();
+        series
+    }
+
+    fn seat(&mut self) {
+        self.game.played_by = Some(self.setup.seats.clone());
+    }
+
+    /// Takes the names of the people playing, and says whether they are news.
+    pub fn remember_names(&self, settings: &mut Settings) -> bool {
+        let people = &self.setup.seats.people;
+        std::mem::replace(&mut settings.names, people.clone()) != *people
     }
 
     /// Makes this match the successor of another.
@@ -136,35 +142,40 @@ impl Series {
     }
 
     pub fn score(&self) -> Score {
-        Score::of(self.games(), self.game.best_of)
+        Score::of(self.games(), self.setup.best_of)
     }
 
     pub fn has_moves(&self) -> bool {
-        self.games().any(Game::has_moves)
+        self.games().any(Game::has_history)
     }
 
     /// Whether there is a game to finish, or a match of set length with games to go.
     pub fn is_unfinished(&self) -> bool {
         self.position().winner().is_none()
-            || (self.game.best_of.is_some() && self.score().result().is_none())
+            || (self.setup.best_of.is_some() && self.score().result().is_none())
     }
 
     /// What to store, unless there is nothing worth a file.
     pub fn snapshot(&self) -> Option<Snapshot> {
         (self.has_moves() && !self.is_untouched_take_over()).then(|| Snapshot {
             id: self.id,
-            record: record::write(self.games()),
+            record: record::write(&Match {
+                earlier: self.earlier.clone(),
+                choosing_direction: self.choosing,
+                ..Match::new(self.setup.clone(), self.game.clone())
+            }),
         })
     }
 
     /// A blank name gives the seat its own name back.
     pub fn rename(&mut self, player: Player, name: &str) {
-        let name = clean(name);
-        self.game.names[player] = if name.is_empty() {
+        let name = clean_name(name);
+        self.setup.seats.people[player] = if name.is_empty() {
             player.to_string()
         } else {
             name
         };
+        self.seat();
     }
 
     /// A match cannot be shorter than the games that it already has.
@@ -183,14 +194,12 @@ impl Series {
     }
 
     pub fn set_best_of(&mut self, games: Option<u32>) {
-        self.earlier
-            .iter_mut()
-            .chain([&mut self.game])
-            .for_each(|game| game.best_of = games);
+        self.setup.best_of = games;
     }
 
     pub fn set_computer(&mut self, computer: Option<Computer>) {
-        self.game.computer = computer;
+        self.setup.seats.computer = computer;
+        self.seat();
     }
 
     /// Who starts and by which readings is open only until the first move of the match.
@@ -205,13 +214,15 @@ impl Series {
                 self.position().direction(),
                 readings,
             ));
+            self.seat();
         }
     }
 
     /// The direction that the computer takes, if the choice is its to make.
     pub fn computer_direction(&self) -> Option<Direction> {
         let computer = self
-            .game
+            .setup
+            .seats
             .computer
             .filter(|computer| self.phase() == Phase::Direction(computer.seat))?;
         Some(if computer.seed % 2 == 0 {
@@ -236,13 +247,14 @@ impl Series {
         let start = self.opening(direction);
         if start != self.game.start() {
             self.game.restart(start);
+            self.seat();
         }
         self.choosing = false;
     }
 
     /// The search that gives the computer's move, when it is the computer's turn.
     pub fn computer_job(&self) -> Option<Job> {
-        let Computer { seat, level, seed } = self.game.computer?;
+        let Computer { seat, level, seed } = self.setup.seats.computer?;
         (self.phase() == Phase::Turn(seat)).then(|| Job::Move {
             position: self.position(),
             level,
@@ -252,12 +264,13 @@ impl Series {
 
     pub fn play(&mut self, hole: Hole) -> Result<Turn, IllegalMove> {
         let turn = self.game.play(hole)?;
+        self.seat();
         (self.choosing, self.replaced) = (false, None);
         Ok(turn)
     }
 
     pub fn person_to_sow(&self) -> bool {
-        matches!(self.phase(), Phase::Turn(player) if !self.game.is_computer(player))
+        matches!(self.phase(), Phase::Turn(player) if !self.setup.seats.is_computer(player))
     }
 
     /// Marks the coming turn as hinted, and gives the search to run. Only a person to move gets one.
@@ -272,7 +285,7 @@ impl Series {
         if self.is_untouched_take_over() {
             return self.go_back_to_replaced();
         }
-        let by_person = |played: Move| !self.game.is_computer(played.player);
+        let by_person = |played: Move| !self.setup.seats.is_computer(played.player);
         let played: Vec<Move> = self
             .game
             .entries()
@@ -287,13 +300,13 @@ impl Series {
             .game
             .start()
             .mover()
-            .is_some_and(|first| !self.game.is_computer(first));
+            .is_some_and(|first| !self.setup.seats.is_computer(first));
         if !self.choosing && person_chose && self.game.starts_fresh() {
             self.choosing = true;
             return Some(Undone::Direction);
         }
         // Going back past a game with turns to redo would lose them.
-        if self.game.has_moves() {
+        if self.game.has_history() {
             return None;
         }
         let Some(previous) = self.earlier.pop() else {
@@ -342,7 +355,10 @@ impl Series {
         if self.score().result().is_some() {
             *self = self.successor(first);
         } else {
-            let next = self.successor(first).game;
+            let Self {
+                game: next, setup, ..
+            } = self.successor(first);
+            self.setup = setup;
             self.earlier.push(std::mem::replace(&mut self.game, next));
             self.choosing = true;
         }
@@ -356,22 +372,23 @@ impl Series {
     fn successor(&self, first: Player) -> Self {
         let start = Position::start(first, Direction::default(), self.position().readings());
         let mut next = Self::new(start, &self.today).replacing(self);
-        next.game.names = self.game.names.clone();
-        next.game.best_of = self.game.best_of;
-        next.game.computer = self.game.computer.map(|computer| Computer {
+        next.setup = self.setup.clone();
+        next.set_computer(self.setup.seats.computer.map(|computer| Computer {
             seed: computer.seed.wrapping_add(1),
             ..computer
-        });
+        }));
         next.choosing = true;
         next
     }
 
     /// Leaves this match as it stands, and opens another with the first `turns` of a game.
     pub fn take_over(&mut self, game: &Game, turns: usize) {
+        let seats = game.played_by.clone().unwrap_or_default();
         let mut game = game.cut_to(turns);
-        (game.date, game.best_of) = (Some(self.today.clone()), None);
+        game.date = Some(self.today.clone());
         let mut next = Self::new(game.start(), &self.today).replacing(self);
-        next.game = game;
+        (next.game, next.setup.seats) = (game, seats);
+        next.seat();
         *self = next;
     }
 }

@@ -11,7 +11,7 @@ use super::screens::{Help, HelpReply, Learn, Next, Options, Play, Replay, Screen
 use super::stage::Stage;
 use super::view::{self, Frame, Look};
 use super::{Effect, Event, Key};
-use crate::record::Game;
+use crate::model::Game;
 use crate::series::{Launch, Snapshot};
 use crate::settings::Settings;
 use crate::solver::Job;
@@ -80,11 +80,6 @@ impl App {
             visit: Some(Box::new(Replay::new(games, index))),
             ..Self::play(launch, look)
         }
-    }
-
-    #[cfg(test)]
-    pub fn series(&self) -> &crate::series::Series {
-        &self.play.series
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
@@ -226,7 +221,7 @@ impl App {
         }
         let settings = &mut self.stage.settings;
         if snapshot.is_some() || self.options.is_some() {
-            settings.remember_names(self.play.series.game());
+            self.play.series.remember_names(settings);
         }
         let is_due = snapshot.is_some() || settings != settings_before;
         let settings = (is_due && self.saved_settings.as_ref() != Some(settings))

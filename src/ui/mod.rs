@@ -9,8 +9,6 @@ mod keys;
 mod scene;
 mod screens;
 mod stage;
-#[cfg(test)]
-mod tests;
 mod view;
 
 pub use app::App;

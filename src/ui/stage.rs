@@ -7,8 +7,8 @@ use super::animation::Animation;
 use super::keys::Command;
 use super::scene::{Board, Hand, LogLine, Mark, Note, Prompt, Scene, Seat, Tone};
 use super::view::board_names;
+use crate::model::Game;
 use crate::narrate::{self, Names};
-use crate::record::Game;
 use crate::rules::{Action, ByPlayer, Ending, Pit, Position, Turn};
 use crate::settings::{Preview, Settings, Speed};
 
@@ -108,7 +108,7 @@ impl Stage {
     pub fn scene(&self, game: &Game, turns: usize) -> Scene {
         let turns = turns.saturating_sub(self.is_moving().into());
         let (position, names) = (game.position_after(turns), board_names(game));
-        let last = game.turn_into(turns);
+        let last = game.turn_leading_to(turns);
         let status = |player| match position.winner() {
             Some(winner) => (winner == player).then_some("wins"),
             None => (position.mover() == Some(player)).then_some(if self.is_moving() {
@@ -121,7 +121,7 @@ impl Stage {
             title: Vec::new(),
             corner: format!("speed {}", self.settings.speed.name()),
             seats: ByPlayer::from_fn(|player| Seat {
-                name: game.name(player).to_owned(),
+                name: narrate::names(game)[player].clone(),
                 status: status(player),
             }),
             board: board(position),
@@ -155,9 +155,10 @@ impl Stage {
     }
 
     pub fn next_preview(&mut self) {
-        self.settings.preview =
-            Preview::ALL[(self.settings.preview as usize + 1) % Preview::ALL.len()];
-        self.tell(format!("Preview: {}.", self.settings.preview.name()));
+        self.settings.previews.south =
+            Preview::ALL[(self.settings.previews.south as usize + 1) % Preview::ALL.len()];
+        self.settings.previews.north = self.settings.previews.south;
+        self.tell(format!("Preview: {}.", self.settings.previews.south.name()));
     }
 }
 

@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 
 /// Each module, and those that it may use.
-const IMPORTS: [(&str, &str); 10] = [
+const IMPORTS: [(&str, &str); 11] = [
     ("rules", ""),
     ("solver", "rules"),
-    ("record", "rules solver"),
-    ("settings", "rules record"),
-    ("series", "rules solver record settings"),
-    ("narrate", "rules solver record series"),
-    ("plain", "rules solver record settings series narrate"),
-    ("ui", "rules solver record settings series narrate"),
-    ("host", "rules solver record settings series plain ui"),
+    ("model", "rules solver"),
+    ("record", "rules solver model"),
+    ("settings", "rules model record"),
+    ("series", "rules solver model record settings"),
+    ("narrate", "rules solver model record series"),
+    ("plain", "rules solver model record settings series narrate"),
+    ("ui", "rules solver model record settings series narrate"),
+    ("host", "rules solver model record settings series plain ui"),
     (
         "cli",
-        "rules solver record settings series narrate plain ui host",
+        "rules solver model record settings series narrate plain ui host",
     ),
 ];
 

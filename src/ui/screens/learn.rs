@@ -2,7 +2,7 @@
 
 use super::lessons::{LESSONS, Lesson};
 use super::{Next, Screen};
-use crate::record::Game;
+use crate::model::Game;
 use crate::rules::{Hole, Pit};
 use crate::settings;
 use crate::ui::cursor::Cursor;
@@ -44,7 +44,7 @@ impl Learn {
     }
 
     fn is_done(&self) -> bool {
-        self.game.has_moves()
+        self.game.has_history()
     }
 
     fn go_to(&mut self, index: usize, stage: &mut Stage) -> Next {

@@ -23,7 +23,7 @@ pub use replay::Replay;
 use super::keys::Command;
 use super::scene::Scene;
 use super::stage::Stage;
-use crate::record::Game;
+use crate::model::Game;
 use crate::rules::Pit;
 use crate::solver::{Answer, Job};
 

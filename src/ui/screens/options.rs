@@ -3,8 +3,9 @@
 use ratatui::layout::Size;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::model::Computer;
 use crate::narrate;
-use crate::record::{Computer, is_control_code};
+use crate::record::is_control_code;
 use crate::rules::{Capture, Goal, Player, Readings};
 use crate::series::Series;
 use crate::settings::{Preview, Settings, Speed};
@@ -67,10 +68,10 @@ impl Field {
             Self::First | Self::Capture | Self::Goal if !series.can_change_opening() => {
                 Some("This is fixed once a match has begun: Esc, then n, starts another.")
             }
-            Self::Level if series.game().computer.is_none() => {
+            Self::Level if series.setup.seats.computer.is_none() => {
                 Some("Give the computer a seat first.")
             }
-            Self::Name(player) if series.game().is_computer(player) => {
+            Self::Name(player) if series.setup.seats.is_computer(player) => {
                 Some("The computer has this seat.")
             }
             _ => None,
@@ -78,10 +79,11 @@ impl Field {
     }
 
     fn value(self, series: &Series, settings: &Settings) -> String {
-        let (game, readings) = (series.game(), series.position().readings());
+        let (game, readings) = (&series.setup.seats, series.position().readings());
         match self {
             Self::Name(player) => game.name(player).to_owned(),
-            Self::Length => game
+            Self::Length => series
+                .setup
                 .best_of
                 .map_or("open score".to_owned(), |games| format!("best of {games}")),
             Self::First => series.first_starter().to_string(),
@@ -107,7 +109,7 @@ impl Field {
                 .map_or("-", |computer| computer.level.name())
                 .to_owned(),
             Self::Speed => settings.speed.name().to_owned(),
-            Self::Preview => settings.preview.name().to_owned(),
+            Self::Preview => settings.previews.south.name().to_owned(),
         }
     }
 
@@ -115,7 +117,7 @@ impl Field {
         let readings = series.position().readings();
         match self {
             Self::Name(_) => "Press Enter to type a name. Nobody needs one.",
-            Self::Length if series.game().best_of.is_some() => {
+            Self::Length if series.setup.best_of.is_some() => {
                 "The match ends when someone has won most of its games."
             }
             Self::Length => "An open score counts games for as long as you play.",
@@ -130,7 +132,7 @@ impl Field {
     }
 
     fn change(self, forward: bool, series: &mut Series, settings: &mut Settings, seed: u64) {
-        let (computer, readings) = (series.game().computer, series.position().readings());
+        let (computer, readings) = (series.setup.seats.computer, series.position().readings());
         let first = series.first_starter();
         match self {
             Self::Name(_) => {}
@@ -139,7 +141,7 @@ impl Field {
                     .into_iter()
                     .filter(|&games| series.can_be_best_of(games))
                     .collect();
-                series.set_best_of(turned(&lengths, series.game().best_of, forward));
+                series.set_best_of(turned(&lengths, series.setup.best_of, forward));
             }
             Self::First => series.change_opening(first.other(), readings),
             Self::Capture => {
@@ -175,7 +177,10 @@ impl Field {
                 ..computer
             })),
             Self::Speed => settings.speed = turned(&Speed::ALL, settings.speed, forward),
-            Self::Preview => settings.preview = turned(&Preview::ALL, settings.preview, forward),
+            Self::Preview => {
+                settings.previews.south = turned(&Preview::ALL, settings.previews.south, forward);
+                settings.previews.north = settings.previews.south
+            }
         }
     }
 }
@@ -248,7 +253,7 @@ impl Options {
                 match FIELDS[self.selected].0 {
                     field if field.lock(series).is_some() => {}
                     Field::Name(player) => {
-                        let name = &series.game().names[player];
+                        let name = &series.setup.seats.people[player];
                         let is_unnamed = *name == player.to_string();
                         self.draft = Some(if is_unnamed {
                             String::new()

@@ -1,8 +1,8 @@
 //! The match itself: the offer to resume, the choice of direction, the turns and the ending.
 
 use super::{Learn, Next, Replay, Screen};
+use crate::model::Game;
 use crate::narrate;
-use crate::record::Game;
 use crate::rules::{Direction, Hole, Pit, Position};
 use crate::series::{Phase, Series};
 use crate::solver::{Analysis, Answer, Job};
@@ -174,7 +174,7 @@ impl Play {
             .collect();
         // A review of the game in hand would be a hint that nobody had marked.
         let is_in_play =
-            self.series.game().has_moves() && self.series.position().winner().is_none();
+            self.series.game().has_history() && self.series.position().winner().is_none();
         match games.len().checked_sub(1) {
             None => stage.tell("There is no turn to look back on yet."),
             Some(_) if command == Command::Review && is_in_play => {
@@ -272,7 +272,7 @@ impl Screen for Play {
             }
             (Answer::Move(Some(hole)), _) => {
                 // What the players were told of the computer's choice of direction still holds.
-                if self.series.game().has_moves() {
+                if self.series.game().has_history() {
                     stage.notices.clear();
                 }
                 self.sow(hole, stage);

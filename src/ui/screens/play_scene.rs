@@ -1,9 +1,10 @@
 //! What the match looks like in each of its phases.
 
 use super::play::{Hint, Play};
+use crate::model::Score;
 use crate::narrate;
 use crate::rules::{Capture, Goal, Move, Player};
-use crate::series::{Phase, Score, Series};
+use crate::series::{Phase, Series};
 use crate::ui::keys::Command::{self, *};
 use crate::ui::keys::SOW;
 use crate::ui::scene::{Note, Paragraph, Scene, Tone};
@@ -28,7 +29,7 @@ impl Play {
             .games()
             .take(series.game_number() - usize::from(stage.is_moving()));
         let wins = Score::of(settled_games, None).wins;
-        let best_of = series.game().best_of;
+        let best_of = series.setup.best_of;
         scene.title = vec![
             narrate::game_label(series.game_number(), best_of),
             narrate::direction(scene.board.direction).to_owned(),
@@ -67,7 +68,9 @@ impl Play {
         }
         let readings = self.series.position().readings();
         let summary = [
-            game.best_of
+            self.series
+                .setup
+                .best_of
                 .map_or("Open score".to_owned(), |games| format!("Best of {games}"))
                 .as_str(),
             if readings.goal == Goal::Half {
@@ -104,7 +107,7 @@ impl Play {
             scene.say(Tone::Alert, pass);
             scene.recap = None;
         }
-        if game.is_computer(player) {
+        if self.series.setup.seats.is_computer(player) {
             scene.seats[player].status = Some("is thinking");
             scene.footer = vec![(&[Undo], "undo"), (&[Options], "options")];
             return;
@@ -121,7 +124,7 @@ impl Play {
             .and_then(|hole| position.trace(hole).ok())
         {
             scene.board.cursor = Some(turn.played().pit());
-            let words = preview(&turn, stage.settings.preview, &mut scene.board);
+            let words = preview(&turn, stage.settings.previews.south, &mut scene.board);
             scene.say(
                 Tone::Plain,
                 words.unwrap_or_else(|| "Choose a hole to sow.".to_owned()),
@@ -129,7 +132,7 @@ impl Play {
         }
         scene.corner = format!(
             "preview {} · {}",
-            stage.settings.preview.name(),
+            stage.settings.previews.south.name(),
             scene.corner
         );
         scene.footer = vec![

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Next, Screen};
+use crate::model::Game;
 use crate::narrate;
-use crate::record::Game;
 use crate::solver::{Answer, Job, Review, Slip};
 use crate::ui::keys::Command;
 use crate::ui::scene::Scene;
@@ -230,7 +230,7 @@ impl Screen for Replay {
                 self.show_next(command == Step, stage);
             }
             Pause => self.play_or_pause(stage),
-            Again => stage.watch(self.game().turn_into(self.turns), false),
+            Again => stage.watch(self.game().turn_leading_to(self.turns), false),
             PreviousGame => self.change_game(self.index.checked_sub(1), stage),
             NextGame => self.change_game(Some(self.index + 1), stage),
             Review => self.toggle_review(stage),

@@ -20,7 +20,7 @@ impl Replay {
         scene.title = vec![
             kind.to_owned(),
             format!("after turn {} of {}", self.turns, self.length()),
-            narrate::game_label(self.index + 1, self.game().best_of),
+            narrate::game_label(self.index + 1, None),
             narrate::direction(scene.board.direction).to_owned(),
         ];
         if self.reviewing.is_some() && self.detour.is_none() {

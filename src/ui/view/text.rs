@@ -3,8 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::model::Game;
 use crate::narrate::{Names, seats};
-use crate::record::Game;
 use crate::rules::ByPlayer;
 
 const NAME_IN_SENTENCE: u16 = 14;
@@ -87,8 +87,9 @@ pub fn safe_names(names: ByPlayer<&str>, room: u16) -> Names {
 
 /// The names for sentences and for the board. Each seat's own line has the name itself.
 pub fn board_names(game: &Game) -> Names {
+    let seats = game.played_by.clone().unwrap_or_default();
     safe_names(
-        ByPlayer::from_fn(|player| game.name(player)),
+        ByPlayer::from_fn(|player| seats.name(player)),
         NAME_IN_SENTENCE,
     )
 }

@@ -1,6 +1,6 @@
 //! Games won, and whether they decide the match.
 
-use crate::record::Game;
+use super::Game;
 use crate::rules::{ByPlayer, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +19,9 @@ pub struct Score {
 impl Score {
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>, best_of: Option<u32>) -> Self {
         let mut wins = ByPlayer::default();
-        games
-            .into_iter()
-            .filter_map(|game| game.position().winner())
-            .for_each(|winner| wins[winner] += 1);
+        for winner in games.into_iter().filter_map(Game::winner) {
+            wins[winner] += 1;
+        }
         Self { wins, best_of }
     }
 

@@ -1,17 +1,7 @@
 //! One game and all that a record says about it.
 
-use crate::rules::{ByPlayer, Hole, IllegalMove, Move, Player, Position, Turn};
-use crate::solver::Level;
-
-pub const MAX_BEST_OF: u32 = 999;
-
-/// A seat that the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Computer {
-    pub seat: Player,
-    pub level: Level,
-    pub seed: u64,
-}
+use super::Seats;
+use crate::rules::{Hole, IllegalMove, Move, Player, Position, Turn};
 
 /// One turn of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,11 +12,28 @@ pub struct Entry {
     pub hinted: bool,
     /// The comments that follow the move.
     pub comments: Vec<String>,
+    /// Someone's opinion of the move, as PGN has it: `!`, `?!`, `$2`.
+    pub marks: Vec<String>,
+    /// Other lines of play, as they stood between their parentheses.
+    pub variations: Vec<String>,
 }
 
 impl Entry {
     pub fn played(&self) -> Move {
         self.played
+    }
+
+    /// Whether someone wrote anything about this turn.
+    pub fn is_annotated(&self) -> bool {
+        self.notes().next().is_some()
+    }
+
+    /// All that people wrote about this turn.
+    pub fn notes(&self) -> impl Iterator<Item = &String> {
+        self.marks
+            .iter()
+            .chain(&self.comments)
+            .chain(&self.variations)
     }
 }
 
@@ -36,11 +43,12 @@ pub struct Game {
     start: Position,
     entries: Vec<Entry>,
     played: usize,
-    pub names: ByPlayer<String>,
+    /// Who played it, kept from when it ended, even through undos. Until then the match's seats hold.
+    pub played_by: Option<Seats>,
+    /// Who gave the game up.
+    pub resigned: Option<Player>,
     /// As it was written. Nothing computes with it, so no spelling is wrong or ambiguous.
     pub date: Option<String>,
-    pub best_of: Option<u32>,
-    pub computer: Option<Computer>,
     /// The mover has seen a hint for the turn that comes next.
     pub hint_seen: bool,
     /// The comments before the first move.
@@ -54,10 +62,9 @@ impl Game {
             start,
             entries: Vec::new(),
             played: 0,
-            names: ByPlayer::from_fn(|player| player.to_string()),
+            played_by: None,
+            resigned: None,
             date: None,
-            best_of: None,
-            computer: None,
             hint_seen: false,
             comments: Vec::new(),
             unknown_tags: Vec::new(),
@@ -70,33 +77,35 @@ impl Game {
 
     /// Whether the game starts with seven shells in every hole.
     pub fn starts_fresh(&self) -> bool {
-        let fresh = |first| Position::start(first, self.start.direction(), self.start.readings());
-        self.start.mover().map(fresh) == Some(self.start)
+        let start = self.start;
+        start.mover().is_some_and(|first| {
+            let fresh = Position::start(first, start.direction(), start.readings());
+            fresh.with_handicap(start.handicap()) == Ok(start)
+        })
     }
 
-    pub fn is_computer(&self, player: Player) -> bool {
-        self.computer
-            .is_some_and(|computer| computer.seat == player)
+    /// The winner, on the board or by resignation.
+    pub fn winner(&self) -> Option<Player> {
+        self.position()
+            .winner()
+            .or(self.resigned.map(Player::other))
     }
 
-    /// Who sits in a seat. The computer never plays under a person's name.
-    pub fn name(&self, player: Player) -> &str {
-        if self.is_computer(player) {
-            "Computer"
-        } else {
-            &self.names[player]
-        }
+    /// Whether the game is over, or would be with every undone turn redone.
+    pub fn was_finished(&self) -> bool {
+        let last = self.entries.last().map_or(self.start, |entry| entry.after);
+        last.winner().is_some() || self.resigned.is_some()
     }
 
-    /// Whether a turn was ever played, even if it is now undone.
-    pub fn has_moves(&self) -> bool {
-        !self.entries.is_empty()
+    /// Whether anything was ever done in it, even if that is now undone.
+    pub fn has_history(&self) -> bool {
+        !self.entries.is_empty() || self.resigned.is_some()
     }
 
     /// Gives the game another start, which leaves it without turns.
     pub fn restart(&mut self, start: Position) {
         (self.start, self.played, self.hint_seen) = (start, 0, false);
-        self.entries.clear();
+        self.forget_undone();
     }
 
     /// The turns that stand.
@@ -128,19 +137,19 @@ impl Game {
     }
 
     /// The trace of the turn that led to the position after so many turns.
-    pub fn turn_into(&self, turns: usize) -> Option<Turn> {
+    pub fn turn_leading_to(&self, turns: usize) -> Option<Turn> {
         self.turn(turns.checked_sub(1)?)
     }
 
     pub fn last_turn(&self) -> Option<Turn> {
-        self.turn_into(self.played)
+        self.turn_leading_to(self.played)
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
         (0..self.played).filter_map(|index| self.turn(index))
     }
 
-    pub(super) fn last_entry_mut(&mut self) -> Option<&mut Entry> {
+    pub fn last_entry_mut(&mut self) -> Option<&mut Entry> {
         self.entries[..self.played].last_mut()
     }
 
@@ -157,6 +166,8 @@ impl Game {
                 after,
                 hinted,
                 comments: Vec::new(),
+                marks: Vec::new(),
+                variations: Vec::new(),
             });
         }
         self.entries[self.played].hinted = hinted;
@@ -183,6 +194,7 @@ impl Game {
     /// A copy with the first `turns` only, and nothing to redo.
     pub fn cut_to(&self, turns: usize) -> Self {
         let mut game = self.clone();
+        game.resigned = None;
         game.rewind(turns);
         game.forget_undone();
         game
@@ -190,5 +202,6 @@ impl Game {
 
     fn forget_undone(&mut self) {
         self.entries.truncate(self.played);
+        self.played_by = None;
     }
 }

@@ -1,0 +1,14 @@
+//! A match as plain data: all that a record says, and all that a save must keep.
+//! The `referee` decides how it may change.
+
+mod game;
+mod handicap;
+mod matches;
+mod score;
+mod seats;
+
+pub use game::{Entry, Game};
+pub use handicap::HandicapRule;
+pub use matches::{MAX_BEST_OF, Match, Origin, Setup};
+pub use score::{MatchResult, Score};
+pub use seats::{Computer, Names, Seats};
