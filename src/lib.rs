@@ -3,6 +3,7 @@
 //! The [`rules`] are a library; the rest of the crate is the `chonka` program, behind [`run`].
 
 mod cli;
+mod history;
 mod host;
 mod model;
 mod narrate;

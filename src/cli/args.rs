@@ -54,7 +54,14 @@ pub enum Command {
     /// Print the rules
     Rules,
     /// List the saved matches
-    Games,
+    Games {
+        /// Only this player's matches, in any case; part of a name will do
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Watch a match again
     Replay {
         #[command(flatten)]
@@ -103,7 +110,7 @@ pub enum Command {
 
 #[derive(Debug, Default, Args)]
 pub struct Play {
-    /// Carry on from this record (- for standard input). Your own file is never overwritten
+    /// Carry on from this record (- for standard input) or row of `chonka games`. Your own file is never overwritten
     #[arg(conflicts_with_all = ["direction", "first", "position", "resume", "new"])]
     pub file: Option<PathBuf>,
     /// Skip the choice of direction in the first game
@@ -180,7 +187,7 @@ impl ReadingFlags {
 
 #[derive(Debug, Args)]
 pub struct SavedGame {
-    /// A record (- for standard input) [default: the latest saved match]
+    /// A record (- for standard input), or a row of `chonka games` [default: the latest saved match]
     pub file: Option<PathBuf>,
     /// Which game of the match, from 1 [default: the last with a turn in it]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

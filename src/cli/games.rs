@@ -1,63 +1,155 @@
 //! `chonka games`: the saved matches, the latest first.
 
 use std::io::{BufWriter, Write};
-use std::path::Path;
 
 use anyhow::Result;
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::complain;
-use crate::host::{Store, load, printable};
-use crate::record::Reading;
-use crate::rules::Readings;
+use crate::history::Summary;
+use crate::host::{Store, printable, spell_out};
+use crate::record::is_control_code;
+use crate::rules::Player;
 
-const HEADINGS: [&str; 5] = ["Date", "Players", "Score", "State", "File"];
+const HEADINGS: [&str; 7] = ["#", "Played", "Players", "Score", "State", "Level", "File"];
+const PLAYERS_COLUMN: usize = 2;
 
-pub fn run(out: &mut dyn Write) -> Result<()> {
+/// A match, and its row in the whole list.
+type Numbered = (usize, Summary);
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    matches: Vec<Listed<'a>>,
+}
+
+/// What a damaged file cannot tell is null.
+#[derive(Serialize)]
+struct Listed<'a> {
+    number: usize,
+    path: String,
+    played: &'a str,
+    south: Option<&'a str>,
+    north: Option<&'a str>,
+    score: Option<Wins>,
+    finished: bool,
+    state: &'static str,
+    level: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Wins {
+    south: u32,
+    north: u32,
+}
+
+pub fn run(player: Option<&str>, json: bool, out: &mut dyn Write) -> Result<()> {
     let store = Store::locate();
-    let mut rows: Vec<_> = store.matches()?.iter().map(|path| row(path)).collect();
-    if rows.is_empty() {
-        return Ok(writeln!(
-            out,
-            "No saved matches yet. They will be kept in {}.",
-            printable(store.folder()?)
-        )?);
-    }
-    rows.insert(0, HEADINGS.map(str::to_owned));
-    let widths = [0, 1, 2, 3].map(|column| {
-        rows.iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0)
-    });
-    let mut out = BufWriter::new(out);
-    for [cells @ .., path] in &rows {
-        for (cell, width) in cells.iter().zip(widths) {
-            write!(out, "{cell}{}  ", " ".repeat(width - cell.width()))?;
+    let mut matches: Vec<Numbered> = Vec::new();
+    for (number, row) in (1..).zip(store.rows()?) {
+        let (summary, damage) = row.summarise();
+        if let Some(error) = damage {
+            complain(&error);
         }
-        writeln!(out, "{path}")?;
+        matches.push((number, summary));
+    }
+    let any_saved = !matches.is_empty();
+    if let Some(name) = player {
+        keep_player(&mut matches, name);
+    }
+    let mut out = BufWriter::new(out);
+    if json {
+        write_json(&matches, &mut out)?;
+    } else if !any_saved {
+        let folder = printable(store.folder()?);
+        writeln!(out, "No saved matches yet. They will be kept in {folder}.")?;
+    } else if let (Some(name), []) = (player, matches.as_slice()) {
+        writeln!(
+            out,
+            "No saved match has a player called {}.",
+            spell_out(name)
+        )?;
+    } else {
+        write_table(&matches, &mut out)?;
     }
     Ok(out.flush()?)
 }
 
-fn row(path: &Path) -> [String; 5] {
-    let Ok(Reading { contest, .. }) = load(path, Readings::default()).inspect_err(complain) else {
-        return ["-", "-", "-", "damaged", &printable(path)].map(str::to_owned);
-    };
-    let (names, wins) = (contest.seats().names(), contest.score().wins);
-    [
-        contest
-            .games()
-            .find_map(|game| game.date.clone())
-            .unwrap_or("-".to_owned()),
-        format!("{} v {}", names.south, names.north),
-        format!("{}-{}", wins.south, wins.north),
-        if contest.is_unfinished() {
-            "unfinished"
+/// Part of a name will do, but "Ama" does not mean Kamala if Ama has played.
+fn keep_player(matches: &mut Vec<Numbered>, name: &str) {
+    let is_whole = |(_, summary): &Numbered| summary.has_player_called(name);
+    if matches.iter().any(is_whole) {
+        matches.retain(is_whole);
+    } else {
+        matches.retain(|(_, summary)| summary.has_player(name));
+    }
+}
+
+fn listed((number, summary): &Numbered) -> Listed<'_> {
+    let details = summary.details.as_ref();
+    Listed {
+        number: *number,
+        path: summary.path.to_string_lossy().into_owned(),
+        played: &summary.played,
+        south: details.map(|details| details.seats.name(Player::South)),
+        north: details.map(|details| details.seats.name(Player::North)),
+        score: details.map(|details| Wins {
+            south: details.score.wins.south,
+            north: details.score.wins.north,
+        }),
+        finished: details.is_some_and(|details| details.finished),
+        state: summary.state(),
+        level: details.and_then(|details| Some(details.seats.computer?.level.name())),
+    }
+}
+
+/// A path must stay exact, and JSON by itself leaves some control codes in one unescaped.
+fn write_json(matches: &[Numbered], out: &mut impl Write) -> Result<()> {
+    let matches = matches.iter().map(listed).collect();
+    for c in serde_json::to_string(&Listing { matches })?.chars() {
+        if is_control_code(c) {
+            write!(out, "\\u{:04x}", u32::from(c))?;
         } else {
-            "finished"
+            write!(out, "{c}")?;
         }
-        .to_owned(),
-        printable(path),
+    }
+    Ok(writeln!(out)?)
+}
+
+fn cells(numbered: &Numbered) -> [String; 7] {
+    let (row, (_, summary)) = (listed(numbered), numbered);
+    let names = summary.details.as_ref().map(|found| found.seats.names());
+    let or_dash = |cell: Option<String>| cell.unwrap_or("-".to_owned());
+    [
+        row.number.to_string(),
+        row.played.to_owned(),
+        or_dash(names.map(|names| format!("{} v {}", names.south, names.north))),
+        or_dash(row.score.map(|won| format!("{}-{}", won.south, won.north))),
+        row.state.to_owned(),
+        or_dash(row.level.map(str::to_owned)),
+        printable(&summary.path),
     ]
+}
+
+fn write_table(matches: &[Numbered], out: &mut impl Write) -> Result<()> {
+    let mut rows = vec![HEADINGS.map(str::to_owned)];
+    rows.extend(matches.iter().map(cells));
+    // Terminals disagree on the width of Sinhala, Tamil and much else, so such names go last.
+    if !rows.iter().all(|row| row[PLAYERS_COLUMN].is_ascii()) {
+        for row in &mut rows {
+            row[PLAYERS_COLUMN..].rotate_left(1);
+        }
+    }
+    let widths: [usize; 7] = std::array::from_fn(|column| {
+        let widths = rows.iter().map(|row| row[column].width());
+        widths.max().unwrap_or(0)
+    });
+    for [number, cells @ .., last] in &rows {
+        write!(out, "{number:>0$}  ", widths[0])?;
+        for (cell, width) in cells.iter().zip(&widths[1..]) {
+            write!(out, "{cell}{}  ", " ".repeat(width - cell.width()))?;
+        }
+        writeln!(out, "{last}")?;
+    }
+    Ok(())
 }

@@ -47,12 +47,11 @@ fn reread(position: Position, input: &Input) -> Result<Position> {
 
 /// A match, and the index of the game asked for.
 pub fn saved_game(saved: &SavedGame) -> Result<(Match, usize)> {
+    let store = Store::locate();
     let file = match &saved.file {
-        Some(file) => file.clone(),
-        None => Store::locate()
-            .matches()?
-            .into_iter()
-            .next()
+        Some(file_or_row) => store.resolve(file_or_row)?,
+        None => store
+            .latest()?
             .context("there is no saved match yet: name a record, or run `chonka play`")?,
     };
     let contest = load_match(&file, Readings::default())?;

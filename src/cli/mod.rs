@@ -92,7 +92,7 @@ fn execute(command: Command) -> Result<u8> {
         Command::Learn(drawing) => return play::learn(&drawing),
         Command::Replay { saved, drawing } => return play::replay(&saved, &drawing),
         Command::Rules => writeln!(out, "{}", narrate::rules_text().join("\n"))?,
-        Command::Games => games::run(out)?,
+        Command::Games { player, json } => games::run(player.as_deref(), json, out)?,
         Command::Review { saved, json } => review::run(&saved, json, out)?,
         Command::Show { input, json } => show::run(input::position(&input)?, json, out)?,
         Command::Solve { input, json, time } => {

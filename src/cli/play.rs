@@ -1,24 +1,20 @@
 //! `chonka play`, `learn` and `replay`: works out what to start with, and hands it to a face.
 
-use std::io::ErrorKind;
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 
 use super::args::{Drawing, Play, SavedGame};
 use super::input::{parse_position, saved_game};
-use crate::host::{self, Autosave, Claim, Store};
-use crate::model::Computer;
+use crate::host::{self, Autosave, Store};
+use crate::model::{Computer, MatchId};
 use crate::plain::Plain;
 use crate::rules::{Player, Position, Readings};
 use crate::series::{Launch, Series};
 use crate::ui::{App, Look};
 
 pub fn play(flags: &Play) -> Result<u8> {
-    let store = Store::locate();
+    let mut autosave = Autosave::new(Store::locate());
     let record_on_stdin = flags.file.as_deref().is_some_and(host::is_stdin);
-    let (launch, claim) = launch(flags, &store)?;
-    let autosave = Autosave::new(store, claim);
+    let launch = launch(flags, &mut autosave)?;
     if flags.plain {
         host::run_plain(Plain::new(launch), autosave)?;
         return Ok(0);
@@ -43,14 +39,14 @@ pub fn replay(saved: &SavedGame, drawing: &Drawing) -> Result<u8> {
 
 /// The tutorial and the replay can both lead to play, so a new match waits behind them.
 fn open_beside_new_match(drawing: &Drawing, open: impl FnOnce(Launch, Look) -> App) -> Result<u8> {
-    let store = Store::locate();
+    let mut autosave = Autosave::new(Store::locate());
     let flags = Play {
         new: true,
         drawing: *drawing,
         ..Play::default()
     };
-    let (launch, _) = launch(&flags, &store)?;
-    host::run_ui(open(launch, look(drawing)), Autosave::new(store, None))
+    let launch = launch(&flags, &mut autosave)?;
+    host::run_ui(open(launch, look(drawing)), autosave)
 }
 
 fn look(drawing: &Drawing) -> Look {
@@ -60,33 +56,31 @@ fn look(drawing: &Drawing) -> Look {
     }
 }
 
-/// What to start with, and the right to the file of the match that is resumed or on offer.
-fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
+fn launch(flags: &Play, autosave: &mut Autosave) -> Result<Launch> {
     let today = host::today();
-    let mut notices = Vec::new();
-    let stored = store.settings();
-    let first_start = matches!(stored, Ok(None));
-    let (mut settings, complaints) = stored
-        .unwrap_or_else(|error| {
-            notices.push(format!(
-                "The settings are damaged, so the defaults apply: {error:#}"
-            ));
-            None
-        })
-        .unwrap_or_default();
-    notices.extend(complaints);
+    let stored = autosave.store().settings();
+    let first_start = stored.is_none();
+    let (mut settings, mut notices) = stored.unwrap_or_default();
     settings.speed = flags.drawing.speed.unwrap_or(settings.speed);
 
-    let (saved, claim) = match &flags.file {
-        Some(file) => Some(open_record(file, flags, store, &today, &mut notices)?),
+    let saved = match &flags.file {
+        Some(file) => {
+            let file = autosave.store().resolve(file)?;
+            let defaults = flags.readings.over(Readings::default());
+            let (reading, _) = autosave.open(MatchId(0), &file, defaults)?;
+            notices.extend(reading.warnings);
+            Some(reading.contest)
+        }
         None if flags.new || flags.position.is_some() => None,
         None => {
-            let resumable = store.resumable(flags.resume, &today);
-            notices.extend(resumable.notices);
-            resumable.found
+            let (found, more) = autosave.resumable(MatchId(0), flags.resume, |contest| {
+                contest.is_unfinished().then_some(0)
+            });
+            notices.extend(more);
+            found.map(|(contest, _)| contest)
         }
     }
-    .unzip();
+    .map(|contest| Series::resume(contest, &today));
     if flags.resume && saved.is_none() {
         notices.push("There is no unfinished match, so this one is new.".to_owned());
     }
@@ -106,17 +100,14 @@ fn launch(flags: &Play, store: &Store) -> Result<(Launch, Option<Claim>)> {
     };
     let seed = flags.seed.unwrap_or_else(|| fastrand::u32(..).into());
     seat_players(&mut series, flags, seed);
-    Ok((
-        Launch {
-            series,
-            offer,
-            settings,
-            notices,
-            first_start,
-            seed,
-        },
-        claim.flatten(),
-    ))
+    Ok(Launch {
+        series,
+        offer,
+        settings,
+        notices,
+        first_start,
+        seed,
+    })
 }
 
 fn new_match(flags: &Play, today: &str) -> Result<Series> {
@@ -134,25 +125,6 @@ fn new_match(flags: &Play, today: &str) -> Result<Series> {
         series.open_direction();
     }
     Ok(series)
-}
-
-/// One of our own saves carries on in place. Any other file is left as it is.
-fn open_record(
-    file: &Path,
-    flags: &Play,
-    store: &Store,
-    today: &str,
-    notices: &mut Vec<String>,
-) -> Result<(Series, Option<Claim>)> {
-    let claim = store.claim(file).unwrap_or_else(|error| {
-        if error.kind() == ErrorKind::WouldBlock {
-            notices.push("This match is open in another window, so this is a copy.".to_owned());
-        }
-        None
-    });
-    let reading = host::load(file, flags.readings.over(Readings::default()))?;
-    notices.extend(reading.warnings);
-    Ok((Series::resume(reading.contest, today), claim))
 }
 
 /// A match that has begun cannot change its readings, or be shorter than it already is.

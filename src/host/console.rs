@@ -39,7 +39,7 @@ impl Console for Standard {
     }
 
     fn save(&mut self, snapshot: Snapshot) -> Option<String> {
-        self.autosave().save(snapshot)
+        super::screen::save(&mut self.autosave(), snapshot)
     }
 
     fn save_settings(&mut self, settings: &Settings) {

@@ -1,6 +1,7 @@
 //! All that touches the machine: the terminal, signals, the clock, files and threads.
 
 mod autosave;
+mod clipboard;
 mod console;
 mod files;
 mod input;
@@ -11,10 +12,11 @@ mod terminal;
 mod thinker;
 
 pub use autosave::Autosave;
+pub use clipboard::copy_to_clipboard;
 pub use console::run_plain;
 pub use files::{is_stdin, load, printable, spell_out};
 pub use screen::run_ui;
-pub use store::{Claim, Store};
+pub use store::Store;
 pub use terminal::{check_terminal, detect_colours};
 pub use thinker::{deadline, think};
 

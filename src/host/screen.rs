@@ -169,7 +169,7 @@ impl<'a> Session<'a> {
             Effect::Draw => self.must_draw = true,
             Effect::Repaint => self.repaint()?,
             Effect::Save(snapshot) => {
-                let warning = self.autosave.save(snapshot);
+                let warning = save(self.autosave, snapshot);
                 self.dispatch(Event::Saved { warning })?;
             }
             Effect::SaveSettings(settings) => self.autosave.save_settings(&settings),
@@ -190,4 +190,12 @@ impl<'a> Session<'a> {
         self.terminal.resize(size.into())?;
         self.dispatch(Event::Resize(size))
     }
+}
+
+pub(super) fn save(autosave: &mut Autosave, snapshot: crate::series::Snapshot) -> Option<String> {
+    let (id, record) = (crate::model::MatchId(snapshot.id), snapshot.record);
+    let origin = crate::model::Origin::Played;
+    let report = autosave.save(crate::model::Save { id, origin, record });
+    autosave.keep_only(&[id]);
+    report.failure.or(report.notice)
 }

@@ -4,11 +4,13 @@
 mod game;
 mod handicap;
 mod matches;
+mod save;
 mod score;
 mod seats;
 
 pub use game::{Entry, Game};
 pub use handicap::HandicapRule;
 pub use matches::{MAX_BEST_OF, Match, Origin, Setup};
+pub use save::{MatchId, Save, SaveReport};
 pub use score::{MatchResult, Score};
 pub use seats::{Computer, Names, Seats};

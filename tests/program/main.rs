@@ -1,6 +1,7 @@
 //! The real binary, through pipes and on a pseudo-terminal. Each test has a home folder of its own.
 
 mod commands;
+mod games;
 mod home;
 mod manual;
 mod plain;

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -202,4 +203,46 @@ fn when_saving_fails_the_game_goes_on_and_the_record_prints_on_exit() {
         .exit_code();
     terminal.sees("saving failed").sees("S6 N2");
     home.plain(&[], "ccw 6 2").says("Not saved").says("S6 N2\n");
+}
+
+#[test]
+fn a_save_that_is_edited_during_play_survives_and_the_players_are_told() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["play", "--speed", "instant"]);
+    terminal.types("6").sees("North to sow");
+    let path = home.saves().remove(0);
+    let edited = fs::read_to_string(&path).unwrap() + "{note}\n";
+    fs::write(&path, &edited).unwrap();
+    terminal.types("2").sees("The save was changed");
+    terminal.types("q").exit_code();
+    assert_eq!(fs::read_to_string(path).unwrap(), edited);
+    home.plain(&["--resume"], "record").says("S6 N2\n");
+}
+
+#[test]
+fn deleting_the_folder_during_play_loses_nothing() {
+    let home = Home::new();
+    let mut first = Terminal::open(&home, &["play", "--speed", "instant"]);
+    first.types("6").sees("North to sow");
+    fs::remove_dir_all(home.path("data")).unwrap();
+    first.types("2").sees("South to sow");
+    home.plain(&["--resume"], "ccw 1")
+        .says("open in another window");
+    first.types("7q").exit_code();
+    let records = home.saves().into_iter().flat_map(fs::read_to_string);
+    let records: String = records.collect();
+    assert!(records.contains("\nS6 N2 S7\n") && records.contains("\nS1\n"));
+}
+
+#[test]
+fn a_new_folder_is_private_and_an_old_one_is_left_as_it_is() {
+    let home = Home::new();
+    let folder = home.path("data/chonka");
+    let mode_after_play = || {
+        home.plain(&["--new"], "ccw 6");
+        folder.metadata().unwrap().permissions().mode() & 0o777
+    };
+    assert_eq!(mode_after_play(), 0o700);
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o750)).unwrap();
+    assert_eq!(mode_after_play(), 0o750);
 }

@@ -3,20 +3,24 @@
 use std::path::{Path, PathBuf};
 
 /// Each module, and those that it may use.
-const IMPORTS: [(&str, &str); 11] = [
+const IMPORTS: [(&str, &str); 12] = [
     ("rules", ""),
     ("solver", "rules"),
     ("model", "rules solver"),
+    ("history", "rules solver model"),
     ("record", "rules solver model"),
     ("settings", "rules model record"),
     ("series", "rules solver model record settings"),
     ("narrate", "rules solver model record series"),
     ("plain", "rules solver model record settings series narrate"),
     ("ui", "rules solver model record settings series narrate"),
-    ("host", "rules solver model record settings series plain ui"),
+    (
+        "host",
+        "rules solver model history record settings series plain ui",
+    ),
     (
         "cli",
-        "rules solver model record settings series narrate plain ui host",
+        "rules solver model history record settings series narrate plain ui host",
     ),
 ];
 
