@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 
 use crate::model::MAX_BEST_OF;
-use crate::rules::{Capture, Direction, Goal, Player, Readings};
+use crate::rules::{Capture, Direction, Goal, Handicap, NotationError, Player, Readings};
 use crate::settings::Speed;
 use crate::solver::Level;
 
@@ -69,7 +69,7 @@ pub enum Command {
         #[command(flatten)]
         drawing: Drawing,
     },
-    /// Find, with proof, where a game was won
+    /// Find, with proof, what each turn of a game cost
     Review {
         #[command(flatten)]
         saved: SavedGame,
@@ -86,7 +86,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Prove which holes win in a position, and how fast
+    /// Prove which holes win in a position, by how many shells and how fast
     #[command(after_help = INPUT_EXAMPLES)]
     Solve {
         #[command(flatten)]
@@ -210,9 +210,23 @@ pub struct Input {
     pub direction: Option<Direction>,
     #[command(flatten)]
     pub readings: ReadingFlags,
+    /// Move the finish lines: that player needs N shells more than 49, and the other N fewer
+    #[arg(long, value_name = "south:N|north:N|none", value_parser = fixed_handicap)]
+    pub handicap: Option<FixedHandicap>,
     /// Moves to play on from there, such as "S6 N2"
     #[arg(long)]
     pub moves: Option<String>,
+}
+
+/// The handicap of one game, or none.
+#[derive(Clone, Copy, Debug)]
+pub struct FixedHandicap(pub Option<Handicap>);
+
+fn fixed_handicap(text: &str) -> Result<FixedHandicap, NotationError> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(FixedHandicap(None));
+    }
+    Ok(FixedHandicap(Some(text.parse()?)))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

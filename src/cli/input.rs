@@ -3,46 +3,77 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
+use clap::error::ErrorKind;
 
 use super::args::{Input, SavedGame};
 use crate::host::{Store, load, printable};
 use crate::model::Match;
 use crate::narrate::count;
 use crate::record::play_on;
-use crate::rules::{Player, Position, Readings};
+use crate::rules::{Goal, Player, Position, PositionError, Readings};
 
-pub fn position(input: &Input) -> Result<Position> {
+/// The position that the arguments name.
+pub struct Named {
+    pub position: Position,
+    /// Who gave the game up there, if it is the end of a record's game.
+    pub resigned: Option<Player>,
+}
+
+pub fn position(input: &Input) -> Result<Named> {
     let readings = input.readings.over(Readings::default());
-    let position = match (&input.file, &input.position) {
+    let handicap = input.handicap.and_then(|flag| flag.0);
+    if handicap.is_some() && readings.goal == Goal::EmptyRow {
+        let message =
+            "--handicap cannot be used with --goal empty-row, which has no finish lines\n";
+        return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
+    }
+    let (position, resigned) = match (&input.file, &input.position) {
         (Some(file), _) => {
             let contest = load_match(file, readings)?;
             let index = input.game.map_or(Ok(contest.earlier.len()), |number| {
                 game_index(file, &contest, number)
             })?;
-            reread(contest.game_at(index).position(), input)?
+            let game = contest.game_at(index);
+            (
+                under_flags(game.position(), input).with_context(|| printable(file))?,
+                game.resigned,
+            )
         }
-        (None, Some(text)) => parse_position(text, readings)?,
+        (None, Some(text)) => {
+            let position = Position::parse_with_handicap(text, readings, handicap);
+            (position.context("--position")?, None)
+        }
         (None, None) => {
-            Position::start(Player::South, input.direction.unwrap_or_default(), readings)
+            let start =
+                Position::start(Player::South, input.direction.unwrap_or_default(), readings);
+            (start.with_handicap(handicap)?, None)
         }
+    };
+    let Some(moves) = &input.moves else {
+        let resigned = resigned.filter(|_| position.winner().is_none());
+        return Ok(Named { position, resigned });
     };
     let from_the_start = input.file.is_none() && input.position.is_none();
-    let Some(moves) = &input.moves else {
-        return Ok(position);
-    };
-    play_on(position, moves, from_the_start).map_err(|cause| anyhow!("--moves: {cause}"))
+    let position =
+        play_on(position, moves, from_the_start).map_err(|cause| anyhow!("--moves: {cause}"))?;
+    Ok(Named {
+        position,
+        resigned: None,
+    })
 }
 
 pub fn parse_position(text: &str, readings: Readings) -> Result<Position> {
     Position::parse(text, readings).context("--position")
 }
 
-/// A record is played by its own readings; the flags hold from where it ends.
-fn reread(position: Position, input: &Input) -> Result<Position> {
-    match input.readings.over(position.readings()) {
-        readings if readings == position.readings() => Ok(position),
-        readings => Ok(Position::parse(&position.to_string(), readings)?),
+/// A record is played by its own readings and handicap; the flags hold from where it ends.
+fn under_flags(position: Position, input: &Input) -> Result<Position, PositionError> {
+    let readings = input.readings.over(position.readings());
+    let handicap = input.handicap.map_or(position.handicap(), |flag| flag.0);
+    if (readings, handicap) == (position.readings(), position.handicap()) {
+        return Ok(position);
     }
+    Position::parse_with_handicap(&position.to_string(), readings, handicap)
 }
 
 /// A match, and the index of the game asked for.

@@ -40,10 +40,14 @@ pub fn run() -> ExitCode {
         {
             ExitCode::SUCCESS
         }
-        Err(error) => {
-            complain(&error);
-            ExitCode::FAILURE
-        }
+        // Flags that conflict only in some of their values are found after parsing.
+        Err(error) => match error.downcast() {
+            Ok(usage) => report_usage(usage),
+            Err(error) => {
+                complain(&error);
+                ExitCode::FAILURE
+            }
+        },
     }
 }
 
@@ -96,7 +100,7 @@ fn execute(command: Command) -> Result<u8> {
         Command::Review { saved, json } => review::run(&saved, json, out)?,
         Command::Show { input, json } => show::run(input::position(&input)?, json, out)?,
         Command::Solve { input, json, time } => {
-            solve::run(input::position(&input)?, time, json, out)?
+            solve::run(input::position(&input)?.position, time, json, out)?
         }
         Command::Bench { levels: false } => bench::run(out)?,
         Command::Bench { levels: true } => bench::levels(out)?,

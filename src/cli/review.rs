@@ -1,4 +1,4 @@
-//! `chonka review`: the race of the two tachi, who held the win, and the turns that gave it away.
+//! `chonka review`: who led after each turn, what it cost, and each player's worst and best turns.
 
 use std::io::{self, Write};
 
@@ -8,13 +8,14 @@ use serde::Serialize;
 use super::args::SavedGame;
 use super::input::saved_game;
 use super::progress::Progress;
-use super::show::{seat, write_json};
+use super::show::{BySeat, lines, seat, write_json};
 use crate::host::deadline;
 use crate::model::{Game, Match};
 use crate::narrate;
-use crate::rules::{HALF, Move, Pit, Player, Position, Turn};
+use crate::rules::{Move, Pit, Player, Position, Turn};
 use crate::solver::{Job, Review, Slip, review};
 
+/// The columns on each side of the even line. One stands for a shell of margin.
 const BAR_WIDTH: usize = 20;
 
 #[derive(Serialize)]
@@ -25,6 +26,15 @@ struct Reviewed {
     holder: Option<String>,
     turns: Vec<ReviewedTurn>,
     slips: Vec<ReviewedSlip>,
+    lines: Option<BySeat<u8>>,
+    players: BySeat<ReviewedPlayer>,
+}
+
+/// Turns are given by their numbers.
+#[derive(Serialize)]
+struct ReviewedPlayer {
+    costliest: Vec<usize>,
+    best_find: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +46,10 @@ struct ReviewedTurn {
     north: u8,
     holder: Option<String>,
     hinted: bool,
+    margin: Option<i8>,
+    cost: Option<u8>,
+    best: Option<String>,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -60,9 +74,10 @@ pub fn run(saved: &SavedGame, json: bool, out: &mut dyn Write) -> Result<()> {
     let mut progress = Progress::start();
     let found = review(&turns, &deadline(Some(Job::REVIEW_TIME)), &mut |known| {
         progress.show(&format!(
-            "Reviewing: {} of {} positions proven",
+            "Reviewing: {} of {} positions proven, {} turns costed",
             known.holders.iter().flatten().count(),
-            known.holders.len()
+            known.holders.len(),
+            known.turns.iter().filter_map(|turn| turn.cost).count(),
         ));
     });
     drop(progress);
@@ -79,17 +94,26 @@ fn tachi(position: Position) -> [u8; 2] {
 }
 
 fn reviewed(game: &Game, number: usize, review: &Review) -> Reviewed {
-    let turns = game.entries().iter().zip(1..).map(|(entry, turn)| {
-        let [south, north] = tachi(game.position_after(turn));
-        ReviewedTurn {
-            turn,
-            played: entry.played().to_string(),
-            south,
-            north,
-            holder: review.holder(turn).map(seat),
-            hinted: entry.hinted,
-        }
-    });
+    let turns = game
+        .entries()
+        .iter()
+        .zip(&review.turns)
+        .zip(1..)
+        .map(|((entry, found), turn)| {
+            let [south, north] = tachi(game.position_after(turn));
+            ReviewedTurn {
+                turn,
+                played: entry.played().to_string(),
+                south,
+                north,
+                holder: review.holder(turn).map(seat),
+                hinted: entry.hinted,
+                margin: found.margin,
+                cost: found.cost,
+                best: found.best.map(|best| best.to_string()),
+                text: narrate::turn_cost(review, turn - 1),
+            }
+        });
     let slip = |slip: &Slip| ReviewedSlip {
         turn: slip.turn + 1,
         played: slip.played.to_string(),
@@ -105,11 +129,20 @@ fn reviewed(game: &Game, number: usize, review: &Review) -> Reviewed {
     };
     Reviewed {
         game: number,
-        winner: game.position().winner().map(seat),
+        winner: game.winner().map(seat),
         complete: review.complete,
         holder: review.holder(0).map(seat),
         turns: turns.collect(),
         slips: review.slips.iter().map(slip).collect(),
+        lines: lines(game.start()),
+        players: BySeat::from_fn(|player| ReviewedPlayer {
+            costliest: review
+                .costliest(player)
+                .iter()
+                .map(|index| index + 1)
+                .collect(),
+            best_find: review.best_find(player).map(|index| index + 1),
+        }),
     }
 }
 
@@ -120,63 +153,87 @@ fn write_text(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (game, names) = (contest.game_at(index), contest.seats_at(index).names());
-    let result = narrate::game_result(game.position(), &names)
-        .map_or("unfinished".to_owned(), |result| result.headline);
-    writeln!(
-        out,
-        "{} v {}, {}: {result}.\n",
-        names.south,
-        names.north,
-        narrate::game_label(index + 1, contest.setup.best_of)
-    )?;
-    writeln!(
-        out,
-        "Turn Move {:>wide$} | {:wide$} Win held by",
-        "South's tachi",
-        "North's tachi",
-        wide = BAR_WIDTH + 3
-    )?;
-    for turn in 0..=game.entries().len() {
-        let entry = turn.checked_sub(1).map(|index| &game.entries()[index]);
-        let played = entry.map_or("   start".to_owned(), |entry| {
-            format!("{turn:>4}  {}", entry.played())
-        });
-        let [south, north] = tachi(game.position_after(turn));
-        let [left, right] = [south, north].map(|shells| {
-            "#".repeat((usize::from(shells.min(HALF)) * BAR_WIDTH).div_ceil(HALF.into()))
-        });
-        let holder = review
-            .holder(turn)
-            .map_or("unproven".to_owned(), |player| player.to_string());
-        let slip = if review.slipped_into(turn) {
-            "  <- slip"
-        } else {
-            ""
-        };
-        let hinted = if entry.is_some_and(|entry| entry.hinted) {
-            "  (hint)"
-        } else {
-            ""
-        };
+    let result = match (game.resigned, narrate::game_result(game.position(), &names)) {
+        (Some(loser), _) => format!("{} resigned", names[loser]),
+        (None, Some(result)) => result.headline,
+        (None, None) => "unfinished".to_owned(),
+    };
+    let label = narrate::game_label(index + 1, contest.setup.best_of);
+    writeln!(out, "{} v {}, {label}: {result}.", names.south, names.north)?;
+    if let (Some(lines), Some(_)) = (game.start().lines(), game.start().handicap()) {
         writeln!(
             out,
-            "{played}  {left:>BAR_WIDTH$} {south:>2} | {north:<2} {right:BAR_WIDTH$} {holder}{slip}{hinted}"
+            "South needs {}, and North {}.",
+            lines.south, lines.north
         )?;
     }
     writeln!(out)?;
-    for slip in &review.slips {
-        writeln!(out, "{}", narrate::slip(slip))?;
-        if !slip.line.is_empty() {
-            writeln!(out, "  Better line: {}", narrate::moves(&slip.line))?;
-        }
-    }
-    writeln!(
-        out,
-        "{}",
-        narrate::review_summary(review, game.position().winner().is_some(), &names)
-    )?;
+    write_table(game, review, out)?;
+    let report = narrate::review_report(review, game.winner().is_some(), &names);
+    writeln!(out, "\n{}", report.join("\n"))?;
     if !review.complete {
         writeln!(out, "Time ran out before all was proven.")?;
     }
     Ok(())
+}
+
+/// A row for the start, and one for each turn.
+fn write_table(game: &Game, review: &Review, out: &mut dyn Write) -> io::Result<()> {
+    let has_margins = game.start().lines().is_some();
+    if has_margins {
+        writeln!(
+            out,
+            "Turn Move  Tachi  Cost {:>1$} | North wins by",
+            "South wins by",
+            BAR_WIDTH + 3
+        )?;
+    } else {
+        writeln!(out, "Turn Move  Tachi  Win held by")?;
+    }
+    for turns in 0..=game.entries().len() {
+        let index = turns.checked_sub(1);
+        let entry = index.map(|index| &game.entries()[index]);
+        let [south, north] = tachi(game.position_after(turns));
+        let mut row = match entry {
+            Some(entry) => format!("{turns:>4}  {}", entry.played()),
+            None => "   start".to_owned(),
+        };
+        row += &format!("   {south:>2}-{north:<2}  ");
+        if has_margins {
+            let cost = index.map_or(Some(0), |index| review.turns[index].cost);
+            row += &match cost {
+                Some(0) => "    ".to_owned(),
+                Some(cost) => format!("{cost:>4}"),
+                None => "   ?".to_owned(),
+            };
+            row += &bars(review, turns);
+        } else {
+            row += &review
+                .holder(turns)
+                .map_or("unproven".to_owned(), |player| player.to_string());
+        }
+        if index.is_some_and(|index| review.slip(index).is_some()) {
+            row += "  <- slip";
+        }
+        if entry.is_some_and(|entry| entry.hinted) {
+            row += "  (hint)";
+        }
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    Ok(())
+}
+
+/// The margin after so many turns, drawn from the even line towards the side that it favours.
+fn bars(review: &Review, turns: usize) -> String {
+    let lead = review
+        .lead(turns)
+        .map(|lead| usize::from(lead.unsigned_abs()));
+    let figure = lead.map_or("?".to_owned(), |lead| lead.to_string());
+    let bar = "#".repeat(lead.unwrap_or(0).min(BAR_WIDTH));
+    let (south, north) = match review.holder(turns) {
+        Some(Player::South) => (format!("{figure} {bar}"), String::new()),
+        Some(Player::North) => (String::new(), format!("{bar} {figure}")),
+        None => (figure.clone(), figure),
+    };
+    format!(" {south:>0$} | {north}", BAR_WIDTH + 3)
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::input::Named;
 use crate::narrate;
 use crate::rules::{Hole, Player, Position};
 
@@ -12,22 +13,44 @@ struct Shown {
     position: String,
     winner: Option<String>,
     legal: Vec<u8>,
+    lines: Option<BySeat<u8>>,
 }
 
-pub fn run(position: Position, json: bool, out: &mut dyn Write) -> io::Result<()> {
+/// A value for each player, as JSON holds it.
+#[derive(Serialize)]
+pub struct BySeat<T> {
+    south: T,
+    north: T,
+}
+
+impl<T> BySeat<T> {
+    pub fn from_fn(value: impl Fn(Player) -> T) -> Self {
+        let [south, north] = Player::BOTH.map(value);
+        Self { south, north }
+    }
+}
+
+/// The two finish lines, unless the goal has none.
+pub fn lines(position: Position) -> Option<BySeat<u8>> {
+    let lines = position.lines()?;
+    Some(BySeat::from_fn(|player| lines[player]))
+}
+
+pub fn run(Named { position, resigned }: Named, json: bool, out: &mut dyn Write) -> io::Result<()> {
     if json {
-        let legal = position.legal_holes().map(Hole::number).collect();
-        return write_json(
-            &Shown {
-                position: position.to_string(),
-                winner: position.winner().map(seat),
-                legal,
-            },
-            out,
-        );
+        let legal = position.legal_holes().filter(|_| resigned.is_none());
+        let shown = Shown {
+            position: position.to_string(),
+            winner: resigned.map(Player::other).or(position.winner()).map(seat),
+            legal: legal.map(Hole::number).collect(),
+            lines: lines(position),
+        };
+        return write_json(&shown, out);
     }
     write_board(position, out)?;
-    if let Some(mover) = position.mover() {
+    if let Some(loser) = resigned {
+        writeln!(out, "{} wins: {loser} resigned.", loser.other())?;
+    } else if let Some(mover) = position.mover() {
         writeln!(out, "{mover} to sow: {}", narrate::legal_holes(position))?;
     }
     Ok(())

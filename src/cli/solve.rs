@@ -1,4 +1,4 @@
-//! `chonka solve`: each hole's verdict, and the best line.
+//! `chonka solve`: each hole's verdict and margin, and the fastest line.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::progress::Progress;
-use super::show::{write_board, write_json};
+use super::show::{BySeat, lines, write_board, write_json};
 use crate::host::deadline;
 use crate::narrate;
 use crate::rules::{Hole, Move, Position};
@@ -17,6 +17,7 @@ struct Solved {
     position: String,
     holes: Vec<SolvedHole>,
     line: Vec<String>,
+    lines: Option<BySeat<u8>>,
 }
 
 #[derive(Serialize)]
@@ -24,6 +25,7 @@ struct SolvedHole {
     hole: u8,
     result: &'static str,
     turns: Option<u8>,
+    margin: Option<i8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     estimate: Option<i16>,
 }
@@ -44,6 +46,7 @@ impl SolvedHole {
             hole: hole.number(),
             result,
             turns: verdict.turns(),
+            margin: verdict.margin(),
             estimate,
         }
     }
@@ -52,19 +55,14 @@ impl SolvedHole {
 pub fn run(position: Position, time: Duration, json: bool, out: &mut dyn Write) -> io::Result<()> {
     let mut progress = Progress::start();
     let analysis = analyse(position, &deadline(Some(time)), &mut |known| {
-        let verdicts = known
-            .holes
-            .iter()
-            .filter(|(_, verdict)| verdict.outcome().is_some())
-            .count();
-        let distances = known
-            .holes
-            .iter()
-            .filter(|(_, verdict)| verdict.turns().is_some())
-            .count();
+        let holes =
+            |has: fn(Verdict) -> bool| known.holes.iter().filter(|hole| has(hole.1)).count();
         progress.show(&format!(
-            "Solving: {verdicts} of {} holes proven, {distances} with their turns",
-            known.holes.len()
+            "Solving: {} of {} holes proven, {} with margins, {} with turns",
+            holes(|verdict| verdict.outcome().is_some()),
+            known.holes.len(),
+            holes(|verdict| verdict.margin().is_some()),
+            holes(|verdict| verdict.turns().is_some()),
         ));
     });
     drop(progress);
@@ -76,6 +74,7 @@ pub fn run(position: Position, time: Duration, json: bool, out: &mut dyn Write) 
                 position: position.to_string(),
                 holes,
                 line,
+                lines: lines(position),
             },
             out,
         );
@@ -103,7 +102,7 @@ fn write_table(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "\n{hint}")?;
     }
     if !analysis.line.is_empty() {
-        writeln!(out, "Best line: {}", narrate::moves(&analysis.line))?;
+        writeln!(out, "Fastest line: {}", narrate::moves(&analysis.line))?;
     }
     if !analysis.is_complete() {
         writeln!(

@@ -3,6 +3,7 @@
 
 mod diagram;
 mod proof;
+mod review;
 mod rulebook;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,8 @@ mod tests;
 use std::fmt;
 
 pub use diagram::{diagram, rows};
-pub use proof::{hint, review_summary, slip, verdict};
+pub use proof::{hint, tried, verdict};
+pub use review::{review_report, review_summary, turn_cost};
 pub use rulebook::{Block, capture_reading, goal_reading, rulebook, rules_in_short, rules_text};
 
 use crate::model::{Game, MatchResult, Score};

@@ -1,10 +1,10 @@
-//! What the solver found, in words. An estimate is always called one.
+//! What the solver found about one position, in words. An estimate is always called one.
 
-use super::{Names, count};
-use crate::rules::Move;
-use crate::solver::{Analysis, Outcome, Review, Slip, Verdict};
+use super::count;
+use crate::rules::{Hole, Move};
+use crate::solver::{Analysis, Outcome, Verdict};
 
-/// What a hole does, to follow its name: `wins in 15 turns`.
+/// What a hole does, to follow its name: `wins by 7, in 15 turns`.
 pub fn verdict(verdict: Verdict) -> String {
     match verdict {
         Verdict::Unknown => "is unproven".to_owned(),
@@ -14,52 +14,63 @@ pub fn verdict(verdict: Verdict) -> String {
                 count(depth, "turn")
             )
         }
-        Verdict::Proven { outcome, turns } => {
+        Verdict::Proven {
+            outcome,
+            turns,
+            margin,
+        } => {
             let verb = if outcome == Outcome::Win {
                 "wins"
             } else {
                 "loses"
             };
-            turns.map_or(verb.to_owned(), |turns| {
-                format!("{verb} in {}", count(turns, "turn"))
-            })
+            let turns = turns.map(|turns| count(turns, "turn"));
+            match (margin.map(i8::unsigned_abs), turns) {
+                (Some(shells), Some(turns)) => format!("{verb} by {shells}, in {turns}"),
+                (Some(shells), None) => format!("{verb} by {shells}"),
+                (None, Some(turns)) => format!("{verb} in {turns}"),
+                (None, None) => verb.to_owned(),
+            }
         }
     }
 }
 
-/// Why the best hole is best, once anything is known.
+/// Which hole is best and why, once anything is known.
 pub fn hint(analysis: &Analysis) -> Option<String> {
     let (hole, best) = analysis.best()?;
     let turn = analysis.position.trace(hole).ok()?;
-    let (played, banked) = (turn.played(), turn.banked());
-    let proven = |outcome| {
-        analysis
-            .holes
-            .iter()
-            .filter(|(_, found)| found.outcome() == Some(outcome))
-            .count()
-    };
-    let others_lose = proven(Outcome::Loss) + 1 == analysis.holes.len();
-    let all_lose = proven(Outcome::Loss) == analysis.holes.len();
-    let result = verdict(best);
-    Some(match (best.outcome(), best.turns()) {
-        (Some(Outcome::Win), Some(1)) => format!("{played} wins at once."),
-        (Some(Outcome::Win), _) if others_lose => {
-            format!("Only {played} wins: it banks {banked} and {result}.")
-        }
-        (Some(Outcome::Win), _) if analysis.is_complete() => {
-            format!("{played} is fastest: it banks {banked} and {result} against any defence.")
-        }
-        (Some(Outcome::Win), _) => {
-            format!("{played} banks {banked} and {result} against any defence.")
-        }
-        (Some(Outcome::Loss), Some(turns)) if analysis.is_complete() => {
+    let (played, banked, result) = (turn.played(), turn.banked(), verdict(best));
+    let verdicts = analysis.holes.iter().map(|&(_, verdict)| verdict);
+    let open = verdicts
+        .filter(|verdict| verdict.outcome() != Some(Outcome::Loss))
+        .count();
+    let is_settled = analysis.best_margin().is_some() || analysis.is_complete();
+    let finisher = analysis.holes.iter().find(|&&(hole, _)| {
+        let after = analysis.position.play(hole);
+        after.is_ok_and(|after| after.winner() == Some(played.player))
+    });
+    Some(match (best.outcome(), finisher) {
+        _ if turn.after().winner() == Some(played.player) => format!("{played} wins at once."),
+        (Some(Outcome::Win), Some(&(hole, _))) => {
             format!(
-                "Every hole loses to best play; {played} holds out longest, {}.",
-                count(turns, "turn")
+                "{played} {result}. {} wins at once.",
+                Move { hole, ..played }
             )
         }
-        (Some(Outcome::Loss), _) if all_lose => "Every hole loses to best play.".to_owned(),
+        (Some(Outcome::Win), _) if open == 1 => {
+            format!("Only {played} {result}. It banks {banked}.")
+        }
+        (Some(Outcome::Win), _) if is_settled => {
+            format!("{played} is best: it {result}. It banks {banked}.")
+        }
+        (Some(Outcome::Win), _) => format!("{played} {result}. It banks {banked}."),
+        (Some(Outcome::Loss), _) if analysis.best_margin().is_some() => {
+            format!("{played} stays closest: against best play it {result}.")
+        }
+        (Some(Outcome::Loss), _) if is_settled => {
+            format!("{played} holds out longest: against best play it {result}.")
+        }
+        (Some(Outcome::Loss), _) if open == 0 => "Every hole loses to best play.".to_owned(),
         (Some(Outcome::Loss), _) => format!("{played} {result}; the rest is unproven."),
         (None, _) if analysis.holes.len() > 1 && !analysis.is_best(best) => {
             "No proof yet, and by estimate the holes are alike.".to_owned()
@@ -68,61 +79,16 @@ pub fn hint(analysis: &Analysis) -> Option<String> {
     })
 }
 
-/// `Turn 9: N4 lost a won game; N2 wins in 7.`
-pub fn slip(slip: &Slip) -> String {
-    let better = slip
-        .better
-        .iter()
-        .enumerate()
-        .map(|(index, &(hole, turns))| {
-            let verb = if index == 0 || turns.is_none() {
-                " wins"
-            } else {
-                ""
-            };
-            let turns = turns.map_or(String::new(), |turns| format!(" in {turns}"));
-            format!(
-                "{}{verb}{turns}",
-                Move {
-                    hole,
-                    ..slip.played
-                }
-            )
-        });
-    format!(
-        "Turn {}: {} lost a won game; {}.",
-        slip.turn + 1,
-        slip.played,
-        better.collect::<Vec<_>>().join(", ")
-    )
-}
-
-/// Where the game was won, as far as that is proven.
-pub fn review_summary(review: &Review, is_finished: bool, names: &Names) -> String {
-    let Some(&Some(holder)) = review.holders.last() else {
-        return if review.holders.is_empty() {
-            "There are no turns to review."
-        } else {
-            "Who holds the win is unproven."
-        }
-        .to_owned();
+/// What a hole that is tried in a position costs, or that it is best. It does not give the best
+/// hole away, so that the player can try again.
+pub fn tried(analysis: &Analysis, hole: Hole) -> String {
+    let (Some(player), Some(found)) = (analysis.position.mover(), analysis.verdict(hole)) else {
+        return format!("Hole {hole} cannot be sown.");
     };
-    let held_since = review
-        .holders
-        .iter()
-        .rposition(|&held| held != Some(holder))
-        .map_or(0, |index| index + 1);
-    let name = &names[holder];
-    if !is_finished {
-        format!("{name} holds the win so far.")
-    } else if held_since == 0 {
-        format!("{name} held the win from the start, and never let it go.")
-    } else if review.holders.contains(&None) {
-        format!("{name} held the win after turn {held_since}; some earlier turns are unproven.")
-    } else {
-        format!(
-            "{name} took the win for good at turn {held_since}, after {} in all.",
-            count(review.slips.len(), "slip")
-        )
+    let (played, result) = (Move { player, hole }, verdict(found));
+    match analysis.cost(hole) {
+        Some(0) => format!("{played} is best: it {result}."),
+        Some(cost) => format!("{played} costs {cost}: it {result}."),
+        None => format!("{played} {result}."),
     }
 }

@@ -1,6 +1,4 @@
 use super::*;
-use crate::rules::Hole;
-use crate::solver::{Analysis, Review, Verdict};
 use crate::testing::{GAME, new_series, play_holes};
 
 #[test]
@@ -33,29 +31,4 @@ fn each_worked_example_shows_what_its_heading_says() {
         );
     }
     assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 80));
-}
-
-#[test]
-fn no_hole_is_called_best_on_a_tie_of_estimates_and_no_open_game_is_called_won() {
-    let estimate = |hole| (hole, Verdict::Estimate { lead: -4, depth: 6 });
-    let holes = Hole::ALL.map(estimate).into();
-    let analysis = Analysis {
-        position: new_series().position(),
-        holes,
-        line: Vec::new(),
-        nodes: 0,
-    };
-    assert_eq!(
-        hint(&analysis).unwrap(),
-        "No proof yet, and by estimate the holes are alike."
-    );
-    let review = Review {
-        holders: vec![Some(Player::South); 2],
-        slips: Vec::new(),
-        complete: true,
-    };
-    assert_eq!(
-        review_summary(&review, false, &seats()),
-        "South holds the win so far."
-    );
 }

@@ -303,9 +303,8 @@ impl Plain {
         if let Answer::Review(review) =
             console.think(&Job::Review(self.series.game().turns().collect()))
         {
-            self.lines.extend(review.slips.iter().map(narrate::slip));
             self.lines
-                .push(narrate::review_summary(&review, true, &self.names()));
+                .extend(narrate::review_report(&review, true, &self.names()));
         }
     }
 }

@@ -17,7 +17,7 @@ const ROW_MASK: u64 = u64::MAX >> 8;
 /// Sixteen counts of one byte each, aligned so that a lap is one vector addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(align(16))]
-pub(crate) struct Board([u8; 16]);
+pub(crate) struct PackedBoard([u8; 16]);
 
 /// Hears how a turn goes. `()` hears nothing and costs nothing.
 pub(crate) trait Observer {
@@ -30,7 +30,7 @@ impl Observer for () {}
 
 /// What follows a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Next {
+pub(crate) enum AfterTurn {
     MoverWon,
     MoverLost,
     OtherMoves,
@@ -44,8 +44,8 @@ pub(super) const fn following(slot: usize) -> usize {
 
 /// `LAPS[shells][slot]` is what lifting that many shells from the slot and sowing them adds to
 /// the board, with wrapping.
-static LAPS: [[Board; 16]; SHELLS as usize + 1] = {
-    let mut laps = [[Board([0; 16]); 16]; SHELLS as usize + 1];
+static LAPS: [[PackedBoard; 16]; SHELLS as usize + 1] = {
+    let mut laps = [[PackedBoard([0; 16]); 16]; SHELLS as usize + 1];
     let mut from = 0;
     while from < CIRCUIT {
         let (mut shells, mut slot, mut lap) = (1, from, [0u8; 16]);
@@ -53,7 +53,7 @@ static LAPS: [[Board; 16]; SHELLS as usize + 1] = {
             slot = following(slot);
             lap[from] = lap[from].wrapping_sub(1);
             lap[slot] = lap[slot].wrapping_add(1);
-            laps[shells][from] = Board(lap);
+            laps[shells][from] = PackedBoard(lap);
             shells += 1;
         }
         from += 1;
@@ -71,14 +71,21 @@ static WRAPPED: [u8; 512] = {
     wrapped
 };
 
-impl Board {
-    pub(crate) fn from_slots(slots: [u8; 16]) -> Self {
+impl PackedBoard {
+    pub(super) fn from_slots(slots: [u8; 16]) -> Self {
         Self(slots)
     }
 
     #[inline]
     pub(crate) fn get(&self, slot: usize) -> u8 {
         self.0[slot % 16]
+    }
+
+    /// The board with more shells in the viewer's tachi and in the other.
+    pub(crate) fn with_more_in_tachi(mut self, own: u8, other: u8) -> Self {
+        self.0[TACHI] += own;
+        self.0[CIRCUIT] += other;
+        self
     }
 
     /// The same board seen by the other player.
@@ -155,28 +162,28 @@ impl Board {
     /// What follows, for a board on which the viewer has just sown. `line` is the viewer's
     /// finish line.
     #[inline]
-    pub(crate) fn next(self, goal: Goal, line: u8) -> Next {
+    pub(crate) fn after_turn(self, goal: Goal, line: u8) -> AfterTurn {
         let other_row_is_empty = self.flipped().own_row() == 0;
         match goal {
-            Goal::Half if self.get(TACHI) >= line => Next::MoverWon,
-            Goal::Half if other_row_is_empty => Next::OtherPasses,
-            Goal::EmptyRow if self.own_row() == 0 => Next::MoverWon,
-            Goal::EmptyRow if other_row_is_empty => Next::MoverLost,
-            _ => Next::OtherMoves,
+            Goal::Half if self.get(TACHI) >= line => AfterTurn::MoverWon,
+            Goal::Half if other_row_is_empty => AfterTurn::OtherPasses,
+            Goal::EmptyRow if self.own_row() == 0 => AfterTurn::MoverWon,
+            Goal::EmptyRow if other_row_is_empty => AfterTurn::MoverLost,
+            _ => AfterTurn::OtherMoves,
         }
     }
 }
 
 /// The board after a turn from each slot of the row, in the mover's view. An empty slot leaves
 /// the board as it was.
-pub(crate) type Turns = [Board; ROW];
+pub(crate) type Turns = [PackedBoard; ROW];
 
 /// Plays every turn from each of up to seven boards.
 ///
 /// How long a relay lasts cannot be predicted, so a lone turn stalls the processor. Here all the
 /// turns advance together, a lap at a time, and those that end drop out without a branch.
 #[inline(never)]
-pub(crate) fn sow_all(boards: &[Board], capture: Capture, turns: &mut [Turns]) {
+pub(crate) fn sow_all(boards: &[PackedBoard], capture: Capture, turns: &mut [Turns]) {
     let mut occupied = 0;
     for (index, (board, turns)) in boards.iter().zip(&mut *turns).enumerate() {
         *turns = [*board; ROW];

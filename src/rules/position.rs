@@ -1,6 +1,6 @@
 //! A valid state of the game, and the moves from it.
 
-use super::board::{Board, Next, Observer, ROW, TACHI};
+use super::board::{AfterTurn, Observer, PackedBoard, ROW, TACHI};
 use super::{
     ByPlayer, Counts, Direction, Goal, HALF, Handicap, Hole, Move, NotationError, Pit, Player,
     Readings, SHELLS,
@@ -58,7 +58,7 @@ pub enum PositionError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// Seen by `viewer`.
-    board: Board,
+    board: PackedBoard,
     /// The player to move or, in a finished game, the one who did not make the last turn.
     viewer: Player,
     direction: Direction,
@@ -71,7 +71,7 @@ impl Position {
     pub fn start(first: Player, direction: Direction, readings: Readings) -> Self {
         let slots = std::array::from_fn(|slot| if slot % 8 == TACHI { 0 } else { 7 });
         Self {
-            board: Board::from_slots(slots),
+            board: PackedBoard::from_slots(slots),
             viewer: first,
             direction,
             readings,
@@ -136,7 +136,7 @@ impl Position {
             ..self
         };
         let slots = std::array::from_fn(|slot| counts[view.pit_at(slot)]);
-        Ok(view.handed_over(Board::from_slots(slots)))
+        Ok(view.handed_over(PackedBoard::from_slots(slots)))
     }
 
     /// Whose turn it is, or who has won.
@@ -144,11 +144,11 @@ impl Position {
         match self
             .board
             .flipped()
-            .next(self.readings.goal, self.line(self.viewer.other()))
+            .after_turn(self.readings.goal, self.line(self.viewer.other()))
         {
-            Next::MoverWon => Status::Won(self.viewer.other()),
-            Next::MoverLost => Status::Won(self.viewer),
-            Next::OtherMoves | Next::OtherPasses => Status::ToMove(self.viewer),
+            AfterTurn::MoverWon => Status::Won(self.viewer.other()),
+            AfterTurn::MoverLost => Status::Won(self.viewer),
+            AfterTurn::OtherMoves | AfterTurn::OtherPasses => Status::ToMove(self.viewer),
         }
     }
 
@@ -254,9 +254,9 @@ impl Position {
     }
 
     /// The position in which the viewer has just left `board`.
-    fn handed_over(&self, board: Board) -> Self {
-        match board.next(self.readings.goal, self.line(self.viewer)) {
-            Next::OtherPasses => Self { board, ..*self },
+    fn handed_over(&self, board: PackedBoard) -> Self {
+        match board.after_turn(self.readings.goal, self.line(self.viewer)) {
+            AfterTurn::OtherPasses => Self { board, ..*self },
             _ => Self {
                 board: board.flipped(),
                 viewer: self.viewer.other(),
@@ -265,17 +265,21 @@ impl Position {
         }
     }
 
-    /// The packed board, seen by the player to move.
-    pub(crate) fn board(&self) -> Board {
-        self.board
+    /// The packed board, with `player`'s row first.
+    pub(crate) fn board_seen_by(&self, player: Player) -> PackedBoard {
+        if player == self.viewer {
+            self.board
+        } else {
+            self.board.flipped()
+        }
     }
 
     pub(super) fn viewer(&self) -> Player {
         self.viewer
     }
 
-    /// Where a pit lies on [`Self::board`].
-    pub(crate) fn slot_of(&self, pit: Pit) -> usize {
+    /// Where a pit lies on the packed board, as the player to move sees it.
+    pub(super) fn slot_of(&self, pit: Pit) -> usize {
         let side = if pit.owner() == self.viewer {
             0
         } else {

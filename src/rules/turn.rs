@@ -202,9 +202,9 @@ impl Turn {
         }
         if let Ending::Capture { opposite, .. } = self.ending() {
             step(Action::Capture, self.last_pit());
-            opposite
-                .into_iter()
-                .for_each(|pit| step(Action::Capture, pit));
+            if let Some(pit) = opposite {
+                step(Action::Capture, pit);
+            }
             step(Action::Bank, Pit::Tachi(self.played().player));
         }
         steps

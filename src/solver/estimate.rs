@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::meter::{Halted, Meter};
+use super::budget::{Halted, NodeBudget};
+use super::candidate::Candidate;
+use super::node::FINISH;
 use super::{Outcome, Verdict};
-use crate::rules::board::{Board, Next, ROW, TACHI};
-use crate::rules::{Goal, Hole, Pit, Position, Readings};
+use crate::rules::board::{AfterTurn, PackedBoard, ROW, TACHI};
+use crate::rules::{Goal, Hole, Position, Readings};
 
 /// Beyond any lead. A win counts this and the depth to spare, so that sooner is better.
 const WON: i32 = 1000;
@@ -15,14 +17,14 @@ pub(super) fn worth(
     position: Position,
     hole: Hole,
     depth: u8,
-    meter: &mut Meter,
+    budget: &mut NodeBudget,
 ) -> Result<i32, Halted> {
     let readings = position.readings();
-    let slot = position
-        .mover()
-        .map_or(0, |mover| position.slot_of(Pit::Hole(mover, hole)));
-    let after = position.board().sow(slot, readings.capture, &mut ());
-    Lookahead { readings, meter }.after_turn(after, depth - 1, -2 * WON, 2 * WON)
+    let Some(candidate) = Candidate::new(position, hole) else {
+        return Err(Halted);
+    };
+    let after = candidate.reply_board(candidate.line()).flipped();
+    Lookahead { readings, budget }.after_turn(after, depth - 1, -2 * WON, 2 * WON)
 }
 
 /// What a worth says: an ending that is forced within the depth is a proof.
@@ -32,18 +34,15 @@ pub(super) fn verdict(worth: i32, depth: u8) -> Verdict {
         return Verdict::Estimate { lead, depth };
     }
     Verdict::Proven {
-        outcome: if worth > 0 {
-            Outcome::Win
-        } else {
-            Outcome::Loss
-        },
+        outcome: Outcome::of(worth > 0),
         turns: None,
+        margin: None,
     }
 }
 
-/// How far the viewer is ahead, roughly in shells.
-fn lead(board: Board, goal: Goal) -> i32 {
-    let progress = |side: Board| match goal {
+/// How far the viewer is ahead, roughly in shells. The head starts allow for any handicap.
+fn lead(board: PackedBoard, goal: Goal) -> i32 {
+    let progress = |side: PackedBoard| match goal {
         Goal::Half => i32::from(side.get(TACHI)),
         Goal::EmptyRow => -(0..ROW).map(|slot| i32::from(side.get(slot))).sum::<i32>(),
     };
@@ -53,25 +52,37 @@ fn lead(board: Board, goal: Goal) -> i32 {
 /// Alpha-beta search.
 struct Lookahead<'a, 'b> {
     readings: Readings,
-    meter: &'a mut Meter<'b>,
+    budget: &'a mut NodeBudget<'b>,
 }
 
 impl Lookahead<'_, '_> {
     /// The worth of a board to the viewer, who has just sown.
-    fn after_turn(&mut self, board: Board, depth: u8, low: i32, high: i32) -> Result<i32, Halted> {
+    fn after_turn(
+        &mut self,
+        board: PackedBoard,
+        depth: u8,
+        low: i32,
+        high: i32,
+    ) -> Result<i32, Halted> {
         let goal = self.readings.goal;
-        Ok(match board.next(goal, crate::rules::HALF) {
-            Next::MoverWon => WON + i32::from(depth),
-            Next::MoverLost => -WON - i32::from(depth),
+        Ok(match board.after_turn(goal, FINISH) {
+            AfterTurn::MoverWon => WON + i32::from(depth),
+            AfterTurn::MoverLost => -WON - i32::from(depth),
             _ if depth == 0 => lead(board, goal),
-            Next::OtherPasses => self.best_turn(board, depth, low, high)?,
-            Next::OtherMoves => -self.best_turn(board.flipped(), depth, -high, -low)?,
+            AfterTurn::OtherPasses => self.best_turn(board, depth, low, high)?,
+            AfterTurn::OtherMoves => -self.best_turn(board.flipped(), depth, -high, -low)?,
         })
     }
 
     /// The worth of a board to the viewer, who sows next.
-    fn best_turn(&mut self, board: Board, depth: u8, low: i32, high: i32) -> Result<i32, Halted> {
-        self.meter.count(1)?;
+    fn best_turn(
+        &mut self,
+        board: PackedBoard,
+        depth: u8,
+        low: i32,
+        high: i32,
+    ) -> Result<i32, Halted> {
+        self.budget.count(1)?;
         let mut turns = [board; ROW];
         let mut count = 0;
         for after in board.turns(self.readings.capture) {

@@ -4,11 +4,11 @@
 
 use fastrand::Rng;
 
-use super::guide::Guide;
 use super::network::{Network, OUTPUT_ROW, ROWS, UNIT, WIDTH, inputs};
 use super::node::{Children, Node, turns_of};
-use super::score::{ANY_WIN, END, Score, later};
-use crate::rules::board::Board;
+use super::order::MoveOrder;
+use super::value::{ANY_WIN, END, Value, later};
+use crate::rules::board::PackedBoard;
 use crate::rules::{Direction, Player, Position, Readings};
 use crate::testing::random_hole;
 
@@ -40,10 +40,10 @@ impl Weights {
     }
 
     /// One step of gradient descent. Gives the error before it.
-    fn learn(&mut self, node: Node, bar: Score, target: f32, rate: f32) -> f32 {
+    fn learn(&mut self, node: Node, threshold: Value, target: f32, rate: f32) -> f32 {
         const LARGEST: f32 = i8::MAX as f32 / UNIT;
         let mut hidden = [0.0_f32; WIDTH];
-        inputs(node, bar, |row| {
+        inputs(node, threshold, |row| {
             hidden = std::array::from_fn(|unit| hidden[unit] + self.0[row][unit])
         });
         let (hidden, output) = (hidden.map(|unit| unit.max(0.0)), self.0[OUTPUT_ROW]);
@@ -63,7 +63,7 @@ impl Weights {
                 0.0
             }
         });
-        inputs(node, bar, |row| nudge(row, slope));
+        inputs(node, threshold, |row| nudge(row, slope));
         nudge(OUTPUT_ROW, hidden.map(|unit| unit / 8.0));
         error
     }
@@ -72,9 +72,9 @@ impl Weights {
 /// A walk down a proof tree, with some noise in each choice.
 #[derive(Clone, Copy)]
 struct Walker {
-    board: Board,
+    board: PackedBoard,
     prover_is_next: bool,
-    bar: Score,
+    threshold: Value,
 }
 
 impl Walker {
@@ -89,34 +89,37 @@ impl Walker {
         }
         let limit = END - dice.i32(8..30);
         Self {
-            board: position.board(),
+            board: super::node::with_head_starts(
+                position.board_seen_by(position.mover().unwrap()),
+                49,
+            ),
             prover_is_next: dice.bool(),
-            bar: [ANY_WIN, limit, -limit][dice.usize(..3)],
+            threshold: [ANY_WIN, limit, -limit][dice.usize(..3)],
         }
     }
 
     fn step(
         self,
-        guide: Guide,
+        move_order: MoveOrder,
         dice: &mut Rng,
-        learn: &mut impl FnMut(Node, Score, f32),
+        learn: &mut impl FnMut(Node, Value, f32),
     ) -> Option<Self> {
-        let (goal, bar) = (guide.readings.goal, later(self.bar));
+        let (goal, threshold) = (move_order.readings.goal, later(self.threshold));
         let node = Node {
             board: &self.board,
-            turns: &turns_of(self.board, guide.readings.capture),
+            turns: &turns_of(self.board, move_order.readings.capture),
         };
-        if node.wins_at_once(goal) || END - bar.abs() < 2 {
+        if node.wins_at_once(goal) || END - threshold.abs() < 2 {
             return None;
         }
         let mut children = Children::default();
-        children.fill(node, guide.readings);
+        children.fill(node, move_order.readings);
         let appeals = children.iter().map(|child| {
             let noise = -(-dice.f32().ln()).ln();
             let appeal = if self.prover_is_next {
-                -guide.glance(child, bar)
+                -move_order.glance(child, threshold)
             } else {
-                STUBBORNNESS * guide.cheapest_turn(child, bar, &mut 0)
+                STUBBORNNESS * move_order.cheapest_turn(child, threshold, &mut 0)
             };
             (appeal + noise, child)
         });
@@ -125,14 +128,14 @@ impl Walker {
             // The turns that are passed over must be judged too.
             for child in [chosen, dice.choice(children.iter())?] {
                 if !child.wins_at_once(goal) {
-                    learn(child, bar, guide.study(child, bar, &mut 0));
+                    learn(child, threshold, move_order.study(child, threshold, &mut 0));
                 }
             }
         }
         Some(Self {
             board: *chosen.board,
             prover_is_next: !self.prover_is_next,
-            bar,
+            threshold,
         })
     }
 }
@@ -145,16 +148,17 @@ pub fn fit(readings: Readings, rounds: u32) -> (Vec<u8>, f32) {
     let mut errors = Vec::new();
     for round in 0..rounds {
         let rate = FIRST_RATE * (1.0 - round as f32 / rounds as f32);
-        let guide = Guide {
+        let move_order = MoveOrder {
             readings,
             network: &Network::new(&weights.bytes()),
         };
         errors.clear();
-        let mut learn =
-            |node: Node, bar, target| errors.push(weights.learn(node, bar, target, rate).powi(2));
+        let mut learn = |node: Node, threshold, target| {
+            errors.push(weights.learn(node, threshold, target, rate).powi(2))
+        };
         for walker in &mut walkers {
             let current = walker.unwrap_or_else(|| Walker::new(readings, &mut dice));
-            *walker = current.step(guide, &mut dice, &mut learn);
+            *walker = current.step(move_order, &mut dice, &mut learn);
         }
     }
     (

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Analysis, Level, Review, Stop, analyse, choose, review};
+use super::player::best_play;
+use super::puzzle::find_puzzle;
+use super::{Analysis, Level, Puzzle, Review, Stop, analyse, choose, review};
 use crate::rules::{Hole, Position, Turn};
 
 /// Jobs compare equal when they ask the same thing, which is how stale answers are told apart.
@@ -14,7 +16,15 @@ pub enum Job {
         level: Level,
         seed: u64,
     },
+    /// The hole with the best margin, answered by [`Answer::Move`].
+    BestPlay(Position),
     Review(Vec<Turn>),
+    /// `own` is a game of the players' to take the puzzle from if possible, or empty.
+    Puzzle {
+        seed: u64,
+        streak: u32,
+        own: Vec<Turn>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,16 +32,18 @@ pub enum Answer {
     Hint(Analysis),
     Move(Option<Hole>),
     Review(Review),
+    Puzzle(Option<Puzzle>),
 }
 
 impl Job {
     pub const REVIEW_TIME: Duration = Duration::from_secs(30);
 
-    /// When to settle for what is known. A move has no limit, so that a seed repeats a game.
+    /// When to settle for what is known. Moves and puzzles are bounded in nodes instead, so that a
+    /// seed repeats them.
     pub fn time_limit(&self) -> Option<Duration> {
         match self {
             Self::Hint(_) => Some(Duration::from_secs(10)),
-            Self::Move { .. } => None,
+            Self::Move { .. } | Self::BestPlay(_) | Self::Puzzle { .. } => None,
             Self::Review(_) => Some(Self::REVIEW_TIME),
         }
     }
@@ -46,6 +58,10 @@ impl Job {
                 level,
                 seed,
             } => Answer::Move(choose(*position, *level, *seed, stop)),
+            Self::BestPlay(position) => Answer::Move(best_play(*position, stop)),
+            Self::Puzzle { seed, streak, own } => {
+                Answer::Puzzle(find_puzzle(*seed, *streak, own, stop))
+            }
             Self::Review(turns) => Answer::Review(review(turns, stop, &mut |known| {
                 progress(Answer::Review(known.clone()))
             })),

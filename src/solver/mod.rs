@@ -1,35 +1,47 @@
-//! Proven verdicts, computer players and reviews.
+//! Proven verdicts and margins, computer players, reviews and puzzles.
 //!
-//! [`analyse`], [`review()`] and [`choose`] each put questions to one `Solver`, which owns the table
-//! and the threads and answers by a `Proof`. What cannot be proven in time gets an `estimate`.
+//! From the top down:
+//! - [`Job`] is what a face asks for: [`analyse`], [`review()`], [`choose`], best play or a puzzle.
+//! - Each of those puts `questions` about holes to one `Solver`, which owns the table and counts
+//!   the nodes.
+//! - Every question comes down to yes-or-no searches, each a `Proof`. `order` and `network` choose
+//!   which turn it tries first.
+//! - What cannot be proven in time gets an `estimate`.
 
 mod analysis;
+mod budget;
+mod candidate;
 mod estimate;
 #[cfg(test)]
 mod fit;
-mod guide;
-mod horizon;
 mod job;
 mod level;
-mod meter;
 mod network;
 mod node;
+mod order;
 mod player;
 mod proof;
+mod puzzle;
+mod questions;
 mod review;
-mod score;
+mod reviewer;
 mod search;
+mod shallow;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threads;
+mod value;
 mod verdict;
 
 pub use analysis::{Analysis, analyse};
+pub use budget::Stop;
 pub use job::{Answer, Job};
 pub use level::Level;
-pub use meter::Stop;
 pub use player::choose;
-pub use review::{Review, Slip, review};
+pub use puzzle::Puzzle;
+pub use review::{Review, Slip, TurnReview};
+pub use reviewer::review;
 pub use verdict::{Outcome, Verdict};
 
 pub(crate) use analysis::count_nodes;

@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 
 use super::node::Node;
-use super::score::{END, Score};
+use super::value::{END, Value};
 use crate::rules::board::{ROW, TACHI};
 use crate::rules::{Capture, Goal, Readings};
 
@@ -26,9 +26,9 @@ pub(super) const OUTPUT_ROW: usize = FIRST_TURN_ROW + 2 * TURN_ROWS;
 pub(super) const ROWS: usize = OUTPUT_ROW + 1;
 
 /// The rows that describe a node in which the prover's opponent is next: the holes, the tachi, what
-/// each of the opponent's turns would bank, and the prover's bar.
+/// each of the opponent's turns would bank, and the prover's threshold.
 #[inline]
-pub(super) fn inputs(node: Node, bar: Score, mut input: impl FnMut(usize)) {
+pub(super) fn inputs(node: Node, threshold: Value, mut input: impl FnMut(usize)) {
     let mut count =
         |first: usize, rows: usize, count: u8| input(first + usize::from(count).min(rows - 1));
     let tachi = node.board.get(TACHI);
@@ -43,18 +43,22 @@ pub(super) fn inputs(node: Node, bar: Score, mut input: impl FnMut(usize)) {
         count(FIRST_GAIN_ROW, GAIN_ROWS, after.get(TACHI) - tachi);
         fullest = fullest.max(after.get(TACHI));
     }
-    count(FIRST_TACHI_ROW, TACHI_ROWS, tachi);
-    count(FIRST_TACHI_ROW + TACHI_ROWS, TACHI_ROWS, fullest);
+    count(FIRST_TACHI_ROW, TACHI_ROWS, tachi.saturating_sub(49));
+    count(
+        FIRST_TACHI_ROW + TACHI_ROWS,
+        TACHI_ROWS,
+        fullest.saturating_sub(49),
+    );
     count(
         FIRST_TACHI_ROW + 2 * TACHI_ROWS,
         TACHI_ROWS,
-        node.board.get(2 * TACHI + 1),
+        node.board.get(2 * TACHI + 1).saturating_sub(49),
     );
-    let hurries = usize::from(bar > 0);
+    let hurries = usize::from(threshold > 0);
     count(
         FIRST_TURN_ROW + hurries * TURN_ROWS,
         TURN_ROWS,
-        (END - bar.abs()) as u8,
+        (END - threshold.abs()) as u8,
     );
 }
 
@@ -95,10 +99,10 @@ impl Network {
 
     /// The base-2 logarithm of the nodes that the prover will need.
     #[inline(never)]
-    pub fn guess(&self, node: Node, bar: Score) -> f32 {
+    pub fn guess(&self, node: Node, threshold: Value) -> f32 {
         // No sum of bytes from so few rows can overflow, and checking would stop the vectorising.
         let mut hidden = [0_i16; WIDTH];
-        inputs(node, bar, |row| {
+        inputs(node, threshold, |row| {
             let weights = &self.0[row].0;
             hidden = std::array::from_fn(|unit| hidden[unit].wrapping_add(weights[unit]));
         });

@@ -1,12 +1,27 @@
 //! A position in the search, with its turns already sown.
 
-use crate::rules::board::{Board, Next, ROW, Turns, bits, sow_all};
-use crate::rules::{Capture, Goal, Readings};
+use crate::rules::board::{AfterTurn, PackedBoard, ROW, TACHI, Turns, bits, sow_all};
+use crate::rules::{Capture, Goal, Readings, SHELLS};
+
+/// Where both finish lines lie in the search, whatever the handicap.
+pub(super) const FINISH: u8 = SHELLS;
+
+/// Gives each tachi the head start that puts its finish line at [`FINISH`], so that the search
+/// need not know the lines. `line` is the viewer's.
+pub(super) fn with_head_starts(board: PackedBoard, line: u8) -> PackedBoard {
+    board.with_more_in_tachi(FINISH - line, FINISH - (SHELLS - line))
+}
+
+/// The shells that the viewer has yet to bank.
+#[inline]
+pub(super) fn need(board: PackedBoard) -> u8 {
+    FINISH.saturating_sub(board.get(TACHI))
+}
 
 /// A game in progress, seen by the player who is next, even if they must pass.
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
-    pub board: &'a Board,
+    pub board: &'a PackedBoard,
     pub turns: &'a Turns,
 }
 
@@ -20,13 +35,13 @@ impl Node<'_> {
     pub fn wins_at_once(self, goal: Goal) -> bool {
         // No early exit: a branch here could not be predicted.
         self.turns.iter().fold(false, |any, after| {
-            any | (after.next(goal, crate::rules::HALF) == Next::MoverWon)
+            any | (after.after_turn(goal, FINISH) == AfterTurn::MoverWon)
         })
     }
 }
 
 /// The turns that make a node of a lone board.
-pub(super) fn turns_of(board: Board, capture: Capture) -> Turns {
+pub(super) fn turns_of(board: PackedBoard, capture: Capture) -> Turns {
     let mut turns = Turns::default();
     sow_all(&[board], capture, std::slice::from_mut(&mut turns));
     turns
@@ -35,7 +50,7 @@ pub(super) fn turns_of(board: Board, capture: Capture) -> Turns {
 /// The other player's nodes that follow from a node, leaving out the turns that end the game.
 #[derive(Default)]
 pub(super) struct Children {
-    boards: [Board; ROW],
+    boards: [PackedBoard; ROW],
     turns: [Turns; ROW],
     count: usize,
 }
@@ -50,8 +65,8 @@ impl Children {
             let after = node.turns[slot];
             self.boards[self.count] = after.flipped();
             self.count += usize::from(matches!(
-                after.next(readings.goal, crate::rules::HALF),
-                Next::OtherMoves | Next::OtherPasses
+                after.after_turn(readings.goal, FINISH),
+                AfterTurn::OtherMoves | AfterTurn::OtherPasses
             ));
         }
         sow_all(

@@ -1,9 +1,10 @@
 //! The computer's choice of hole.
 
 use super::analysis::Analyst;
+use super::budget::NodeBudget;
+use super::candidate::Candidate;
 use super::estimate::worth;
-use super::meter::Meter;
-use super::search::{Candidate, Cores, Solver};
+use super::search::{Cores, Solver};
 use super::{Level, Stop};
 use crate::rules::{Hole, Pit, Position, Readings};
 
@@ -32,9 +33,9 @@ pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option
         return holes.first().copied();
     }
     let mut look_ahead = |(depth, miscount): (u8, i32)| {
-        let mut meter = Meter::new(u64::MAX, stop);
+        let mut budget = NodeBudget::new(u64::MAX, stop);
         holes.iter().copied().max_by_key(|&hole| {
-            let worth = worth(position, hole, depth, &mut meter).ok();
+            let worth = worth(position, hole, depth, &mut budget).ok();
             worth.map(|worth| worth + dice.i32(-miscount..=miscount))
         })
     };
@@ -43,7 +44,7 @@ pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option
         Level::Medium => look_ahead(MEDIUM),
         Level::Hard => look_ahead(HARD),
         Level::Perfect if position.readings() == Readings::default() => {
-            exactly(position, &candidates, stop)
+            exactly(position, &mut candidates, stop)
         }
         Level::Perfect => within_allowance(position, &holes, stop),
     };
@@ -57,21 +58,39 @@ fn dice(position: Position, seed: u64) -> fastrand::Rng {
     })
 }
 
-fn exactly(position: Position, candidates: &[Candidate], stop: Stop) -> Option<Hole> {
-    let mut solver = Solver::new(Cores::Two, stop);
-    let score = solver.score(position).ok()?;
-    let best = solver.first_worth(score, candidates).ok()??;
-    Some(best.played.hole)
+fn exactly(position: Position, candidates: &mut [Candidate], stop: Stop) -> Option<Hole> {
+    let mut solver = Solver::new(position.readings(), Cores::Two, stop);
+    Some(solver.fastest(candidates).ok()??.played.hole)
 }
 
 /// On one core, since what a race proves within an allowance would vary.
 fn within_allowance(position: Position, holes: &[Hole], stop: Stop) -> Option<Hole> {
+    let mut solver = Solver::new(position.readings(), Cores::One, stop);
     let mut unheard = |_: &_| {};
-    let mut analyst = Analyst::new(position, Solver::new(Cores::One, stop), &mut unheard);
-    analyst.round(NODES_PER_HOLE);
+    let mut analyst = Analyst::new(position, &mut solver, &mut unheard);
+    let nodes = analyst.prove_outcomes(NODES_PER_HOLE);
+    analyst.refine(nodes, Solver::value);
     let mut analysis = analyst.analysis;
     analysis
         .holes
         .sort_by_key(|(hole, _)| holes.iter().position(|other| other == hole));
     analysis.best().map(|(hole, _)| hole)
+}
+
+/// A hole that wins at once, or else one with the best margin. Where there are no margins, or they
+/// take too many nodes, it is the best that can be proven or estimated.
+pub fn best_play(position: Position, stop: Stop) -> Option<Hole> {
+    let mut candidates = Candidate::all(position);
+    if let Some(win) = candidates.iter().find(|hole| hole.wins_at_once()) {
+        return Some(win.played.hole);
+    }
+    let mut solver = Solver::new(position.readings(), Cores::Two, stop);
+    solver.allow(NODES_PER_HOLE * candidates.len() as u64);
+    if position.lines().is_some()
+        && let Ok(best) = solver.widest(&mut candidates)
+    {
+        return best.map(|best| best.played.hole);
+    }
+    let holes: Vec<_> = position.legal_holes().collect();
+    within_allowance(position, &holes, stop).or(holes.first().copied())
 }

@@ -1,10 +1,12 @@
-//! Who held the win at each turn of a game, and where it changed hands.
+//! What is proven about a game: who held the win, and what each turn cost.
 
-use super::meter::Halted;
-use super::score::{ANY_WIN, Bounds};
-use super::search::{Candidate, Cores, Solver, allowances};
-use super::{Outcome, Stop};
-use crate::rules::{Hole, Move, Player, Position, Turn};
+use std::cmp::Reverse;
+
+use super::candidate::{Candidate, cost};
+use crate::rules::{Hole, Move, Player, Position};
+
+/// How many of a player's costliest turns are worth telling.
+const COSTLIEST: usize = 3;
 
 /// A turn that gave a proven win away.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +17,53 @@ pub struct Slip {
     /// Every hole that keeps the win, with its turns once they are proven, fastest first. There is
     /// always one.
     pub better: Vec<(Hole, Option<u8>)>,
-    /// Best play from the position before the turn, starting with `better[0]`. Empty until proven.
+    /// The fastest win from the position before the turn, starting with `better[0]`. Empty until
+    /// proven.
     pub line: Vec<Move>,
+}
+
+/// One turn, as far as it is proven. Margins are for its player, and `empty-row` has none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TurnReview {
+    pub before: Position,
+    pub played: Move,
+    /// The played hole's.
+    pub margin: Option<i8>,
+    pub cost: Option<u8>,
+    /// A hole with the best margin: the played one, if it cost nothing.
+    pub best: Option<Move>,
+    /// The holes whose margins are proven, in order.
+    pub margins: Vec<(Hole, i8)>,
+}
+
+impl TurnReview {
+    pub fn best_margin(&self) -> Option<i8> {
+        let best = self.best?.hole;
+        let found = self.margins.iter().find(|&&(hole, _)| hole == best);
+        found.map(|&(_, margin)| margin)
+    }
+
+    /// By how many shells the played hole beat every other, if it did.
+    pub fn edge(&self) -> Option<u8> {
+        let others = self.margins.iter();
+        let others = others.filter(|&&(hole, _)| hole != self.played.hole);
+        let (own, next) = (self.margin?, others.map(|&(_, margin)| margin).max()?);
+        let all_proven = self.margins.len() == self.before.legal_holes().count();
+        (all_proven && own > next).then(|| cost(own, next))
+    }
+
+    /// Whether some other hole would have banked more.
+    pub fn passed_up_shells(&self) -> bool {
+        let holes = Candidate::all(self.before);
+        let played = holes.iter().find(|hole| hole.played == self.played);
+        played.is_some_and(|played| holes.iter().any(|hole| hole.banked > played.banked))
+    }
+
+    /// Whether the turn ended the game in its player's favour.
+    pub fn won_the_game(&self) -> bool {
+        let after = self.before.play(self.played.hole);
+        after.is_ok_and(|after| after.winner() == Some(self.played.player))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +72,8 @@ pub struct Review {
     pub holders: Vec<Option<Player>>,
     /// In the order of the game.
     pub slips: Vec<Slip>,
+    /// One for each turn of the game.
+    pub turns: Vec<TurnReview>,
     pub complete: bool,
 }
 
@@ -34,124 +83,48 @@ impl Review {
         self.holders.get(turns).copied().flatten()
     }
 
-    /// Whether the last of so many turns was a slip.
-    pub fn slipped_into(&self, turns: usize) -> bool {
-        self.slips.iter().any(|slip| slip.turn + 1 == turns)
-    }
-}
-
-/// Reviews a game, finished or not, until all is known or `stop` says so. `progress` hears of each
-/// thing learned, on the calling thread.
-pub fn review(turns: &[Turn], stop: Stop, progress: &mut dyn FnMut(&Review)) -> Review {
-    let start = turns.first().map(Turn::before);
-    let positions: Vec<_> = start
-        .into_iter()
-        .chain(turns.iter().map(Turn::after))
-        .collect();
-    let mut reviewer = Reviewer {
-        review: Review {
-            holders: positions.iter().map(Position::winner).collect(),
-            slips: Vec::new(),
-            complete: false,
-        },
-        solver: Solver::new(Cores::Two, stop),
-        progress,
-    };
-    for nodes in allowances() {
-        reviewer.find_holders(&positions, nodes);
-        let explained = reviewer.explain_slips(turns, nodes);
-        if explained && !reviewer.review.holders.contains(&None) {
-            reviewer.review.complete = true;
-            reviewer.report();
-        }
-        if reviewer.review.complete || stop() {
-            break;
-        }
-    }
-    reviewer.review
-}
-
-struct Reviewer<'a> {
-    review: Review,
-    solver: Solver<'a>,
-    progress: &'a mut dyn FnMut(&Review),
-}
-
-impl Reviewer<'_> {
-    /// Goes backwards, since late positions are cheap and their proofs serve the earlier ones.
-    fn find_holders(&mut self, positions: &[Position], mut nodes: u64) {
-        for (index, &position) in positions.iter().enumerate().rev() {
-            let (None, Some(mover)) = (self.review.holders[index], position.mover()) else {
-                continue;
-            };
-            self.solver.allow(nodes);
-            if let Ok(score) = self.solver.test(position, ANY_WIN) {
-                self.review.holders[index] = Some(if score > 0 { mover } else { mover.other() });
-                self.report();
-            } else {
-                // What comes before a hard position is likely to be harder.
-                nodes /= 2;
-            }
-        }
+    /// The slip that the turn with this index was, if it was one.
+    pub fn slip(&self, index: usize) -> Option<&Slip> {
+        self.slips.iter().find(|slip| slip.turn == index)
     }
 
-    /// True if every slip that the holders show now has its line.
-    fn explain_slips(&mut self, turns: &[Turn], nodes: u64) -> bool {
-        let mut explained = true;
-        for (index, turn) in turns.iter().enumerate().rev() {
-            let mover = turn.played().player;
-            let slipped =
-                self.review.holders[index..=index + 1] == [Some(mover), Some(mover.other())];
-            let has_line = |slip: &Slip| slip.turn == index && !slip.line.is_empty();
-            if slipped && !self.review.slips.iter().any(has_line) {
-                self.solver.allow(nodes);
-                explained &= self.explain(index, turn).is_ok();
-            }
-        }
-        explained
-    }
-
-    fn explain(&mut self, index: usize, turn: &Turn) -> Result<(), Halted> {
-        let mut wins = Vec::new();
-        for mut candidate in Candidate::all(turn.before()) {
-            if self.solver.prove(&mut candidate, Bounds::outcome)? == Outcome::Win {
-                wins.push(candidate);
-            }
-        }
-        let slip = |wins: &[Candidate], line| Slip {
-            turn: index,
-            played: turn.played(),
-            better: wins
-                .iter()
-                .map(|win| (win.played.hole, win.bounds.turns()))
-                .collect(),
-            line,
+    /// South's margin with best play, after so many turns.
+    pub fn lead(&self, after_turns: usize) -> Option<i8> {
+        let turn = self.turns.get(after_turns.saturating_sub(1))?;
+        let margin = match after_turns {
+            0 => turn.best_margin()?,
+            _ => turn.margin?,
         };
-        wins.sort_by_key(|win| win.bounds.turns().unwrap_or(u8::MAX));
-        if self.review.slips.iter().all(|slip| slip.turn != index) {
-            self.publish(slip(&wins, Vec::new()));
-        }
-        for win in &mut wins {
-            self.solver.prove(win, Bounds::turns)?;
-        }
-        wins.sort_by_key(|win| (win.bounds.turns(), win.played.hole));
-        if let Some(&fastest) = wins.first() {
-            let line = self.solver.line(fastest)?;
-            self.publish(slip(&wins, line));
-        }
-        Ok(())
+        Some(match turn.played.player {
+            Player::South => margin,
+            Player::North => -margin,
+        })
     }
 
-    fn publish(&mut self, slip: Slip) {
-        let slips = &mut self.review.slips;
-        match slips.binary_search_by_key(&slip.turn, |slip| slip.turn) {
-            Ok(place) => slips[place] = slip,
-            Err(place) => slips.insert(place, slip),
-        }
-        self.report();
+    /// The indexes of a player's worst turns: by cost or, where there are no costs, their slips.
+    /// The turn that won the game is never among them, though another hole might have won by more.
+    pub fn costliest(&self, player: Player) -> Vec<usize> {
+        let mut costly: Vec<_> = self
+            .turns_of(player)
+            .filter(|&(index, turn)| turn.cost > Some(0) || self.slip(index).is_some())
+            .collect();
+        costly.sort_by_key(|&(index, turn)| Reverse((turn.cost, self.slip(index).is_some())));
+        let indexes = costly.into_iter().map(|(index, _)| index);
+        indexes.take(COSTLIEST).collect()
     }
 
-    fn report(&mut self) {
-        (self.progress)(&self.review);
+    /// The index of the turn on which a player's hole most clearly beat all the others. A hole that
+    /// banked less than it could have is harder to find, so those come first.
+    pub fn best_find(&self, player: Player) -> Option<usize> {
+        self.turns_of(player)
+            .filter(|(_, turn)| turn.edge().is_some())
+            .min_by_key(|(_, turn)| Reverse((turn.passed_up_shells(), turn.edge())))
+            .map(|(index, _)| index)
+    }
+
+    /// A player's turns and their indexes, without the one that won the game.
+    fn turns_of(&self, player: Player) -> impl Iterator<Item = (usize, &TurnReview)> {
+        let turns = self.turns.iter().enumerate();
+        turns.filter(move |(_, turn)| turn.played.player == player && !turn.won_the_game())
     }
 }

@@ -1,94 +1,132 @@
-//! Proven bounds by position, shared between threads without locks.
+//! What is proven, kept by the shells in the holes and shared between threads without locks.
 //!
-//! Every position has its own 61-bit number. Its top bits choose a bucket and the rest are stored,
-//! so two positions are never confused, and a whole entry is one atomic word that cannot tear.
+//! The tachi matter only through what the mover still needs, and needing less never hurts. So a
+//! lower bound on a value also holds for any smaller need, an upper bound for any greater one, and
+//! one table serves every finish line.
+//!
+//! Every filling of the holes has its own 58-bit number. Its top bits choose a bucket and the rest
+//! are stored, so two boards are never confused, and an entry is one atomic word that cannot tear.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::meter::{Halted, Stop};
-use super::score::{Bounds, END, Score};
-use crate::rules::board::{Board, TACHI};
+use super::budget::{Halted, Stop};
+use super::node::need;
+use super::value::{END, Value};
+use crate::rules::board::{PackedBoard, ROW};
 use crate::rules::{Goal, SHELLS};
 
-const KEY_BITS: u32 = 61;
-/// 1 MB, which stays in cache.
-const FEWEST_BUCKET_BITS: u32 = 16;
+const KEY_BITS: u32 = 58;
+/// 512 KB, which stays in cache.
+const FEWEST_BUCKET_BITS: u32 = 15;
 /// 64 MB, and a quarter more while the entries move in.
-const MOST_BUCKET_BITS: u32 = 22;
+const MOST_BUCKET_BITS: u32 = 21;
 const TAG_BITS: u32 = KEY_BITS - FEWEST_BUCKET_BITS;
-const BUCKETS_PER_POLL: usize = 1 << 13;
+const BUCKETS_PER_POLL: usize = 1 << 12;
 
-/// The other tachi holds whatever these slots do not.
-const KEYED_SLOTS: usize = 15;
-
-/// `RANKS[slot][sum]` is `sum + slot` choose `slot + 1`. Added up over the running sums of a
-/// board, these number all boards without a gap (the combinatorial number system).
-static RANKS: [[u64; 128]; KEYED_SLOTS] = {
-    let mut ranks = [[0; 128]; KEYED_SLOTS];
-    let mut slot = 0;
-    while slot < KEYED_SLOTS {
+/// `RANKS[hole][sum]` is `sum + hole` choose `hole + 1`. Added up over the running sums of the
+/// holes, these number all boards without a gap (the combinatorial number system).
+static RANKS: [[u64; 128]; 2 * ROW] = {
+    let mut ranks = [[0; 128]; 2 * ROW];
+    let mut hole = 0;
+    while hole < 2 * ROW {
         let mut sum = 1;
         while sum <= SHELLS as usize {
-            let shorter = if slot == 0 { 1 } else { ranks[slot - 1][sum] };
-            ranks[slot][sum] = ranks[slot][sum - 1] + shorter;
+            let shorter = if hole == 0 { 1 } else { ranks[hole - 1][sum] };
+            ranks[hole][sum] = ranks[hole][sum - 1] + shorter;
             sum += 1;
         }
-        slot += 1;
+        hole += 1;
     }
     ranks
 };
 
-/// A position's number, scrambled one to one so that its top bits spread evenly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Key(u64);
+#[derive(Clone, Copy)]
+pub(super) struct Key {
+    /// The number of the holes' filling, scrambled one to one so that its top bits spread evenly.
+    holes: u64,
+    need: u8,
+}
 
 impl Key {
     #[inline]
-    pub fn of(board: Board, goal: Goal) -> Self {
+    pub fn of(board: PackedBoard, goal: Goal) -> Self {
         let (mut sum, mut rank) = (0, 0);
-        for (slot, ranks) in RANKS.iter().enumerate() {
-            if slot != TACHI || goal == Goal::Half {
-                sum += usize::from(board.get(slot));
-            }
+        for (hole, ranks) in RANKS.iter().enumerate() {
+            sum += usize::from(board.get(hole + hole / ROW));
             rank += ranks[sum % ranks.len()];
         }
-        Self(rank.wrapping_mul(0x9e37_79b9_7f4a_7c15) % (1 << KEY_BITS))
+        Self {
+            holes: rank.wrapping_mul(0x9e37_79b9_7f4a_7c15) % (1 << KEY_BITS),
+            need: if goal == Goal::Half { need(board) } else { 0 },
+        }
     }
 
     fn tag(self) -> u64 {
-        self.0 % (1 << TAG_BITS)
+        self.holes % (1 << TAG_BITS)
     }
 }
 
-/// From the top: the key's tag, three bits of effort, and a byte for each bound. Zero says that
-/// nothing is known, so it serves as the empty entry.
+/// One bound. From the top: the key's tag, a bit that is set for a lower bound, four bits of
+/// effort, and a byte each for the need and the value. Zero, "at most `END`", is the empty entry.
 #[derive(Clone, Copy)]
 struct Entry(u64);
 
 impl Entry {
-    fn new(key: Key, bounds: Bounds, effort: u64) -> Self {
-        let (low, high) = ((END + bounds.low) as u64, (END - bounds.high) as u64);
-        Self(key.tag() << (64 - TAG_BITS) | effort << 16 | low << 8 | high)
+    fn new(key: Key, is_lower: bool, value: Value, effort: u32) -> Self {
+        let bound = u64::from(is_lower) << 20 | u64::from(key.need) << 8 | (END - value) as u64;
+        Self(key.tag() << (64 - TAG_BITS) | u64::from(effort) << 16 | bound)
     }
 
     fn tag(self) -> u64 {
         self.0 >> (64 - TAG_BITS)
     }
 
-    fn effort(self) -> u64 {
-        self.0 >> 16 & 7
+    fn is_lower(self) -> bool {
+        self.0 >> 20 & 1 == 1
     }
 
-    fn bounds(self) -> Bounds {
-        Bounds {
-            low: Score::from((self.0 >> 8) as u8) - END,
-            high: END - Score::from(self.0 as u8),
+    fn effort(self) -> u64 {
+        self.0 >> 16 & 15
+    }
+
+    fn need(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
+
+    fn value(self) -> Value {
+        END - Value::from(self.0 as u8)
+    }
+
+    /// Whether this bound settles if the value with `need` reaches `threshold`.
+    fn answers(self, need: u8, threshold: Value) -> bool {
+        if self.is_lower() {
+            need <= self.need() && self.value() >= threshold
+        } else {
+            need >= self.need() && self.value() < threshold
         }
     }
 }
 
-/// The costliest entry to fall here, then the latest.
-type Bucket = [AtomicU64; 2];
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+impl Bucket {
+    fn load(&self) -> [Entry; 4] {
+        self.0.each_ref().map(|word| Entry(word.load(Relaxed)))
+    }
+
+    /// Replaces the same board's bound on the same side, or else the cheapest entry to prove again.
+    fn insert(&self, entry: Entry) {
+        let worth = |held: Entry| {
+            let is_outdated = held.tag() == entry.tag() && held.is_lower() == entry.is_lower();
+            if is_outdated { 0 } else { 1 + held.effort() }
+        };
+        let held = self.load();
+        let place = (0..held.len()).min_by_key(|&place| worth(held[place]));
+        self.0[place.unwrap_or(0)].store(entry.0, Relaxed);
+    }
+}
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
@@ -107,7 +145,7 @@ impl Table {
 
     /// The nodes of search after which a larger table pays, unless this is the largest.
     pub fn outgrown_at(&self) -> Option<u64> {
-        (self.bits < MOST_BUCKET_BITS).then_some(32 << self.bits)
+        (self.bits < MOST_BUCKET_BITS).then_some(64 << self.bits)
     }
 
     /// Moves the entries into a table of four times the size.
@@ -122,46 +160,32 @@ impl Table {
             }
             grown.buckets.resize_with(4 * (index + 1), Bucket::default);
             let top = (index as u64) << (KEY_BITS - self.bits);
-            for entry in load(bucket).into_iter().filter(|entry| entry.0 != 0) {
-                grown.insert(Key(top | entry.tag()), entry);
+            for entry in bucket.load().into_iter().filter(|entry| entry.0 != 0) {
+                grown.bucket(top | entry.tag()).insert(entry);
             }
         }
         *self = grown;
         Ok(())
     }
 
+    /// What a search for `threshold` would answer, if that is known.
     #[inline]
-    pub fn get(&self, key: Key) -> Bounds {
-        let mut entries = load(self.bucket(key)).into_iter();
-        let entry = entries.find(|entry| entry.tag() == key.tag());
-        entry.map_or(Bounds::UNKNOWN, Entry::bounds)
+    pub fn get(&self, key: Key, threshold: Value) -> Option<Value> {
+        let mut entries = self.bucket(key.holes).load().into_iter();
+        let answers =
+            |entry: &Entry| entry.tag() == key.tag() && entry.answers(key.need, threshold);
+        entries.find(answers).map(Entry::value)
     }
 
-    /// Keeps bounds that took `nodes` to prove.
+    /// Keeps the answer of a search for `threshold` that took `nodes`.
     #[inline]
-    pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
-        let effort = ((nodes | 1).ilog2() / 3).min(7);
-        self.insert(key, Entry::new(key, bounds, effort.into()));
+    pub fn put(&self, key: Key, threshold: Value, answer: Value, nodes: u64) {
+        let effort = (1 + (nodes | 1).ilog2()).min(15);
+        let entry = Entry::new(key, answer >= threshold, answer, effort);
+        self.bucket(key.holes).insert(entry);
     }
 
-    fn insert(&self, key: Key, entry: Entry) {
-        let [costliest, latest] = self.bucket(key);
-        let held = Entry(costliest.load(Relaxed));
-        if held.tag() == entry.tag() {
-            costliest.store(entry.0, Relaxed);
-        } else if entry.effort() >= held.effort() {
-            costliest.store(entry.0, Relaxed);
-            latest.store(held.0, Relaxed);
-        } else {
-            latest.store(entry.0, Relaxed);
-        }
+    fn bucket(&self, holes: u64) -> &Bucket {
+        &self.buckets[(holes >> (KEY_BITS - self.bits)) as usize]
     }
-
-    fn bucket(&self, key: Key) -> &Bucket {
-        &self.buckets[(key.0 >> (KEY_BITS - self.bits)) as usize]
-    }
-}
-
-fn load(bucket: &Bucket) -> [Entry; 2] {
-    bucket.each_ref().map(|word| Entry(word.load(Relaxed)))
 }

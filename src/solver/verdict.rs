@@ -7,6 +7,12 @@ pub enum Outcome {
     Loss,
 }
 
+impl Outcome {
+    pub(super) fn of(wins: bool) -> Self {
+        if wins { Self::Win } else { Self::Loss }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Unknown,
@@ -15,11 +21,14 @@ pub enum Verdict {
         lead: i16,
         depth: u8,
     },
-    /// `turns` are those left in the game, this one included, when the winner hurries and the
-    /// loser delays. They are proven after the outcome.
+    /// The outcome is proven first, and the rest follows.
     Proven {
         outcome: Outcome,
+        /// Those left in the game, this one included, when the winner hurries and the loser delays.
         turns: Option<u8>,
+        /// The handicap that it would take to change the outcome: positive for a win, negative for
+        /// a loss. There is none under `empty-row`.
+        margin: Option<i8>,
     },
 }
 
@@ -38,8 +47,15 @@ impl Verdict {
         }
     }
 
-    /// Sorts the mover's best choice first. A loss of unknown length counts as the longest, since
-    /// short ones are measured soonest.
+    pub fn margin(self) -> Option<i8> {
+        match self {
+            Self::Proven { margin, .. } => margin,
+            _ => None,
+        }
+    }
+
+    /// Sorts the mover's best choice first, leaving margins aside. A loss of unknown length counts
+    /// as the longest, since short ones are measured soonest.
     pub(super) fn preference(self) -> (u8, i16) {
         let turns = self.turns().map_or(i16::MAX, i16::from);
         match self {

@@ -9,8 +9,9 @@ use crate::home::{Home, data};
 fn show_prints_a_position_from_any_kind_of_input() {
     let home = Home::new();
     let position = "9,9,9,9,9,0,8/9,0,0,8,8,0,8 10,2 S ccw";
-    let expected =
-        format!("{{\"position\":\"{position}\",\"winner\":null,\"legal\":[1,2,3,4,5,7]}}\n");
+    let expected = format!(
+        "{{\"position\":\"{position}\",\"winner\":null,\"legal\":[1,2,3,4,5,7],\"lines\":{{\"south\":49,\"north\":49}}}}\n"
+    );
     assert_eq!(
         home.run(&["show", "--moves", "S6 N2", "--json"]).out,
         expected
@@ -113,57 +114,6 @@ fn bad_input_exits_1_and_bad_usage_2_with_the_cause() {
 }
 
 #[test]
-fn solve_proves_the_opening() {
-    let solved = Home::new()
-        .run(&["solve", "--json", "--time", "100"])
-        .json();
-    let holes = solved["holes"].as_array().unwrap().iter();
-    let holes: Vec<_> = holes
-        .map(|hole| {
-            format!(
-                "{} {} {}",
-                hole["hole"],
-                hole["result"].as_str().unwrap(),
-                hole["turns"]
-            )
-        })
-        .collect();
-    assert_eq!(
-        holes,
-        [
-            "1 loss 16",
-            "2 win 19",
-            "3 win 19",
-            "4 win 23",
-            "5 win 19",
-            "6 win 15",
-            "7 loss 12"
-        ]
-    );
-    assert_eq!(solved["line"].as_array().unwrap().len(), 15);
-}
-
-#[test]
-fn what_is_not_proven_in_time_is_called_so() {
-    let home = Home::new();
-    let hard = [
-        "solve",
-        "--goal",
-        "empty-row",
-        "--capture",
-        "opponent-row",
-        "--time",
-        "0",
-    ];
-    home.run(&hard).says("is unproven").says("Time ran out");
-    let solved = home.run(&[&hard[..], &["--json"]].concat()).json();
-    assert_eq!(
-        (&solved["holes"][0]["result"], &solved["holes"][0]["turns"]),
-        (&json!("unknown"), &json!(null))
-    );
-}
-
-#[test]
 fn games_lists_saved_matches_and_review_takes_the_latest() {
     let home = Home::new();
     home.run(&["games"]).says("No saved matches");
@@ -172,17 +122,7 @@ fn games_lists_saved_matches_and_review_takes_the_latest() {
         .says("Ama v North  0-1    finished")
         .says(home.saves()[0].to_str().unwrap());
     home.run(&["review"])
-        .says("Turn 1: S1 lost a won game; S6 wins in 15")
-        .says("North took the win for good at turn 1");
-    let review = home.run(&["review", "--json"]).json();
-    assert_eq!(
-        review["turns"][1],
-        json!({"turn": 2, "move": "N2", "south": 1, "north": 23, "holder": "north", "hinted": false})
-    );
-    assert_eq!(
-        review["slips"][0]["better"][0],
-        json!({"hole": 6, "turns": 15})
-    );
+        .says("Ama v North, game 1: North wins 49-41.");
 }
 
 #[test]

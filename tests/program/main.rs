@@ -9,6 +9,7 @@ mod plain;
 mod saving;
 #[cfg(unix)]
 mod screen;
+mod solving;
 mod structure;
 #[cfg(unix)]
 mod terminal;

@@ -47,7 +47,7 @@ impl Replay {
                 self.game().position_after(turns).shells(Pit::Tachi(player))
             }),
             holder: review.and_then(|review| review.holder(turns)),
-            slip: review.is_some_and(|review| review.slipped_into(turns)),
+            slip: review.is_some_and(|review| turns > 0 && review.slip(turns - 1).is_some()),
         };
         Chart {
             columns: (0..=self.length()).map(column).collect(),
@@ -69,7 +69,9 @@ impl Replay {
         if let Some(reviewing) = self.reviewing.as_ref().filter(|_| self.detour.is_none()) {
             scene.recap = None;
             match (self.slip(), self.review()) {
-                (Some(slip), _) if slip.turn == self.turns => show_slip(slip, scene),
+                (Some(slip), Some(review)) if slip.turn == self.turns => {
+                    show_slip(review, slip, scene)
+                }
                 (_, Some(review)) => self.show_review(review, scene),
                 (_, None) => {}
             }
@@ -115,7 +117,7 @@ impl Replay {
             scene.say(holder.map_or(Tone::Plain, Tone::Of), text);
         }
         if let Some(slip) = self.slip() {
-            scene.say(Tone::Plain, narrate::slip(slip));
+            scene.say(Tone::Plain, narrate::turn_cost(review, slip.turn));
         }
     }
 
@@ -155,8 +157,8 @@ impl Replay {
     }
 }
 
-fn show_slip(slip: &Slip, scene: &mut Scene) {
-    scene.say(Tone::Alert, narrate::slip(slip));
+fn show_slip(review: &Review, slip: &Slip, scene: &mut Scene) {
+    scene.say(Tone::Alert, narrate::turn_cost(review, slip.turn));
     if !slip.line.is_empty() {
         scene.say(
             Tone::Plain,
@@ -168,6 +170,7 @@ fn show_slip(slip: &Slip, scene: &mut Scene) {
         let verdict = Verdict::Proven {
             outcome: Outcome::Win,
             turns,
+            margin: None,
         };
         scene.board.notes.push((
             Move {

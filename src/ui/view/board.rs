@@ -176,7 +176,7 @@ fn verdict_wordings(verdict: Verdict, best: bool) -> Vec<String> {
     let (long, short) = match verdict {
         Verdict::Unknown => ("?".to_owned(), "?".to_owned()),
         Verdict::Estimate { lead, .. } => (format!("est {lead:+}"), format!("~{lead:+}")),
-        Verdict::Proven { outcome, turns } => {
+        Verdict::Proven { outcome, turns, .. } => {
             let (word, letter) = if outcome == Outcome::Win {
                 ("win", "W")
             } else {

@@ -1,50 +1,57 @@
 //! Guesses at which turn has the smallest proof. They order the search, and never decide an answer.
 //!
 //! The prover needs one good turn wherever they move, and an answer to every turn of the opponent.
-//! A cost is the base-2 logarithm of the nodes in that tree. Every bar here is the prover's.
+//! A cost is the base-2 logarithm of the nodes in that tree. Every threshold here is the prover's.
 
 use super::network::Network;
 use super::node::{Children, Node};
-use super::score::{END, Score, later};
+use super::value::{END, Value, later};
 use crate::rules::Readings;
 
 #[derive(Clone, Copy)]
-pub(super) struct Guide<'a> {
+pub(super) struct MoveOrder<'a> {
     pub readings: Readings,
     pub network: &'a Network,
 }
 
-impl Guide<'_> {
+impl MoveOrder<'_> {
+    pub fn fitted(readings: Readings) -> Self {
+        Self {
+            readings,
+            network: Network::fitted(readings),
+        }
+    }
+
     /// The cost of a node in which the opponent is next.
     #[inline]
-    pub fn glance(self, node: Node, bar: Score) -> f32 {
-        self.settled(node, false, bar)
-            .unwrap_or_else(|| self.network.guess(node, bar))
+    pub fn glance(self, node: Node, threshold: Value) -> f32 {
+        self.settled(node, false, threshold)
+            .unwrap_or_else(|| self.network.guess(node, threshold))
     }
 
     /// As [`Self::glance`], after looking one turn of each player's further. Adds to `nodes`.
-    pub fn study(self, node: Node, bar: Score, nodes: &mut u64) -> f32 {
-        self.settled(node, false, bar).unwrap_or_else(|| {
+    pub fn study(self, node: Node, threshold: Value, nodes: &mut u64) -> f32 {
+        self.settled(node, false, threshold).unwrap_or_else(|| {
             let mut children = Children::default();
             children.fill(node, self.readings);
             *nodes += children.iter().len() as u64;
             let size: f32 = children
                 .iter()
-                .map(|child| self.cheapest_turn(child, later(bar), nodes).exp2())
+                .map(|child| self.cheapest_turn(child, later(threshold), nodes).exp2())
                 .sum();
             (1.0 + size).log2().min(self.failure())
         })
     }
 
     /// The cost of a node in which the prover is next.
-    pub fn cheapest_turn(self, node: Node, bar: Score, nodes: &mut u64) -> f32 {
-        self.settled(node, true, bar).unwrap_or_else(|| {
+    pub fn cheapest_turn(self, node: Node, threshold: Value, nodes: &mut u64) -> f32 {
+        self.settled(node, true, threshold).unwrap_or_else(|| {
             let mut children = Children::default();
             children.fill(node, self.readings);
             *nodes += children.iter().len() as u64;
             children
                 .iter()
-                .map(|child| self.glance(child, later(bar)))
+                .map(|child| self.glance(child, later(threshold)))
                 .fold(self.failure(), f32::min)
         })
     }
@@ -61,8 +68,8 @@ impl Guide<'_> {
 
     /// The cost, if the next turn or the lack of any more decides the matter.
     #[inline]
-    fn settled(self, node: Node, prover_is_next: bool, bar: Score) -> Option<f32> {
-        let (turns_left, must_only_last) = (END - bar.abs(), bar < 0);
+    fn settled(self, node: Node, prover_is_next: bool, threshold: Value) -> Option<f32> {
+        let (turns_left, must_only_last) = (END - threshold.abs(), threshold < 0);
         let succeeds = if turns_left > 0 && node.wins_at_once(self.readings.goal) {
             Some(prover_is_next)
         } else {

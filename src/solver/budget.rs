@@ -12,14 +12,14 @@ const NODES_PER_POLL: u64 = 512;
 pub(super) struct Halted;
 
 /// Counts nodes: positions from which every hole was sown.
-pub(super) struct Meter<'a> {
+pub(super) struct NodeBudget<'a> {
     pub nodes: u64,
     limit: u64,
     next_poll: u64,
     stop: Stop<'a>,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> NodeBudget<'a> {
     pub fn new(limit: u64, stop: Stop<'a>) -> Self {
         Self {
             nodes: 0,

@@ -1,0 +1,99 @@
+//! A legal hole, and what is proven about it so far.
+
+use super::node::with_head_starts;
+use super::value::{Bounds, END, Value, earlier};
+use super::{Outcome, Verdict};
+use crate::rules::board::PackedBoard;
+use crate::rules::{HALF, Hole, Move, Pit, Position, SHELLS};
+
+/// The margin of a hole whose highest winning finish line is `top`, for a player who needs `line`.
+pub(super) fn margin(top: Value, line: u8) -> i8 {
+    let spare = top - Value::from(line);
+    (spare + Value::from(spare >= 0)) as i8
+}
+
+/// The shells between two margins of one position. Margins skip zero, so this is not `best - other`.
+pub(super) fn cost(best: i8, other: i8) -> u8 {
+    best.abs_diff(other) - u8::from((best > 0) != (other > 0))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub before: Position,
+    pub played: Move,
+    pub after: Position,
+    /// The shells that the turn adds to the tachi.
+    pub banked: u8,
+    /// The outcome and the turns.
+    pub value: Bounds,
+    /// The highest finish line with which the hole wins. It means nothing under `empty-row`.
+    pub top: Bounds,
+}
+
+impl Candidate {
+    /// The legal holes, in order.
+    pub fn all(position: Position) -> Vec<Self> {
+        let candidate = |hole| Self::new(position, hole);
+        position.legal_holes().filter_map(candidate).collect()
+    }
+
+    pub fn new(position: Position, hole: Hole) -> Option<Self> {
+        let (player, after) = (position.mover()?, position.play(hole).ok()?);
+        let [own, other] = [player, player.other()].map(|owner| after.shells(Pit::Tachi(owner)));
+        // With any higher line for the mover, the other would have reached theirs already.
+        let highest = SHELLS.saturating_sub(other + 1);
+        Some(Self {
+            before: position,
+            played: Move { player, hole },
+            after,
+            banked: own - position.shells(Pit::Tachi(player)),
+            value: match after.winner() {
+                Some(winner) if winner == player => Bounds::exactly(earlier(END)),
+                Some(_) => Bounds::exactly(earlier(-END)),
+                None => Bounds::UNKNOWN,
+            },
+            top: Bounds {
+                low: own.min(highest).into(),
+                high: highest.into(),
+            },
+        })
+    }
+
+    /// The mover's real finish line, unless the goal is `empty-row`.
+    pub fn line(&self) -> Option<u8> {
+        Some(self.after.lines()?[self.played.player])
+    }
+
+    /// The board that the turn leaves, seen by the other player, if the mover's line were `line`.
+    pub fn reply_board(&self, line: Option<u8>) -> PackedBoard {
+        let board = self.after.board_seen_by(self.played.player);
+        with_head_starts(board, line.unwrap_or(HALF)).flipped()
+    }
+
+    pub fn wins_at_once(&self) -> bool {
+        self.after.winner() == Some(self.played.player)
+    }
+
+    /// Takes in whether the hole would win if the mover needed `line`.
+    pub fn learn_line(&mut self, line: Value, wins: bool) {
+        self.top.learn(line, line - Value::from(!wins));
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let by_top = || Some(Outcome::of(self.top.reaches(self.line()?.into())?));
+        self.value.outcome().or_else(by_top)
+    }
+
+    pub fn margin(&self) -> Option<i8> {
+        Some(margin(self.top.exact()?, self.line()?))
+    }
+
+    /// What is proven, once the outcome is.
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(Verdict::Proven {
+            outcome: self.outcome()?,
+            turns: self.value.turns(),
+            margin: self.margin(),
+        })
+    }
+}

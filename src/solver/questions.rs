@@ -1,0 +1,136 @@
+//! Outcomes, turns, margins and best holes, each found by a run of yes-or-no searches.
+
+use std::cmp::Reverse;
+
+use super::Outcome;
+use super::budget::Halted;
+use super::candidate::Candidate;
+use super::search::Solver;
+use super::value::{ANY_WIN, Value, earlier, later};
+use crate::rules::Move;
+
+impl Solver<'_> {
+    /// Whether a hole's value is at least `threshold`.
+    fn reaches(&mut self, candidate: &mut Candidate, threshold: Value) -> Result<bool, Halted> {
+        if let Some(known) = candidate.value.reaches(threshold) {
+            return Ok(known);
+        }
+        let board = candidate.reply_board(candidate.line());
+        let answer = -earlier(self.test(board, later(1 - threshold))?);
+        candidate.value.learn(threshold, answer);
+        if let (Some(line), Some(outcome)) = (candidate.line(), candidate.value.outcome()) {
+            candidate.learn_line(line.into(), outcome == Outcome::Win);
+        }
+        Ok(answer >= threshold)
+    }
+
+    /// Whether a hole would win if the mover's finish line were `line`.
+    pub fn wins_with(&mut self, candidate: &mut Candidate, line: Value) -> Result<bool, Halted> {
+        if let Some(known) = candidate.top.reaches(line) {
+            return Ok(known);
+        }
+        let wins = self.test(candidate.reply_board(Some(line as u8)), ANY_WIN)? < 0;
+        candidate.learn_line(line, wins);
+        Ok(wins)
+    }
+
+    pub fn outcome(&mut self, candidate: &mut Candidate) -> Result<Outcome, Halted> {
+        match candidate.outcome() {
+            Some(known) => Ok(known),
+            None => self.reaches(candidate, ANY_WIN).map(Outcome::of),
+        }
+    }
+
+    /// A hole's exact value: its outcome and its turns.
+    pub fn value(&mut self, candidate: &mut Candidate) -> Result<Value, Halted> {
+        loop {
+            if let Some(value) = candidate.value.exact() {
+                return Ok(value);
+            }
+            self.reaches(candidate, candidate.value.next_threshold())?;
+        }
+    }
+
+    /// The highest finish line with which a hole wins.
+    pub fn top(&mut self, candidate: &mut Candidate) -> Result<Value, Halted> {
+        loop {
+            if let Some(top) = candidate.top.exact() {
+                return Ok(top);
+            }
+            let line = Value::from(candidate.line().ok_or(Halted)?);
+            let line = line.clamp(candidate.top.low + 1, candidate.top.high);
+            self.wins_with(candidate, line)?;
+        }
+    }
+
+    /// Whether any of the holes wins. The likeliest are tried first, since ruling a hole out can
+    /// cost as much as a proof.
+    pub fn any_wins(&mut self, candidates: &mut [Candidate]) -> Result<bool, Halted> {
+        for index in self.likeliest_first(candidates) {
+            if self.outcome(&mut candidates[index])? == Outcome::Win {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// A hole with the best margin. The others are only shown to be no better.
+    pub fn widest(&mut self, candidates: &mut [Candidate]) -> Result<Option<Candidate>, Halted> {
+        let mut best: Option<Candidate> = None;
+        for index in self.likeliest_first(candidates) {
+            let candidate = &mut candidates[index];
+            let line_to_beat = best.map_or(0, |best| best.top.low + 1);
+            if self.wins_with(candidate, line_to_beat)? {
+                self.top(candidate)?;
+                best = Some(*candidate);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The first of the holes that wins soonest or, if none wins, loses latest.
+    pub fn fastest(&mut self, candidates: &mut [Candidate]) -> Result<Option<Candidate>, Halted> {
+        let mut best = Value::MIN;
+        for index in self.likeliest_first(candidates) {
+            if self.reaches(&mut candidates[index], best + 1)? {
+                best = self.value(&mut candidates[index])?;
+            }
+        }
+        for candidate in candidates {
+            if self.reaches(candidate, best)? {
+                return Ok(Some(*candidate));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The rest of the game from `first` on, when the winner hurries and the loser delays.
+    pub fn line(&mut self, mut first: Candidate) -> Result<Vec<Move>, Halted> {
+        let mut value = self.value(&mut first)?;
+        let mut line = Vec::new();
+        let mut next = Some(first);
+        while let Some(Candidate { played, after, .. }) = next.take() {
+            line.push(played);
+            let again = after.mover() == Some(played.player);
+            value = later(if again { value } else { -value });
+            let mut candidates = Candidate::all(after);
+            for index in self.likeliest_first(&candidates) {
+                if self.reaches(&mut candidates[index], value)? {
+                    next = Some(candidates[index]);
+                    break;
+                }
+            }
+        }
+        Ok(line)
+    }
+
+    /// The places of the holes, with the most promising first.
+    fn likeliest_first(&mut self, candidates: &[Candidate]) -> Vec<usize> {
+        let mut places: Vec<_> = (0..candidates.len()).collect();
+        places.sort_by_cached_key(|&place| {
+            let Candidate { before, played, .. } = candidates[place];
+            Reverse(self.estimate(before, played.hole, 4).ok())
+        });
+        places
+    }
+}

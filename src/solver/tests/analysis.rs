@@ -1,0 +1,230 @@
+//! Outcomes, turns and margins.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::*;
+
+/// The winner and the turns left, with no table and no pruning.
+fn minimax(position: Position) -> (Player, u8) {
+    let Some(mover) = position.mover() else {
+        return (position.winner().unwrap(), 0);
+    };
+    let endings = position
+        .legal_holes()
+        .map(|hole| minimax(position.play(hole).unwrap()));
+    let (winner, turns) = endings
+        .max_by_key(|&(winner, turns)| {
+            if winner == mover {
+                u8::MAX - turns
+            } else {
+                turns
+            }
+        })
+        .unwrap();
+    (winner, turns + 1)
+}
+
+/// Whether `player` reaches `line` before the other reaches the rest of the shells, for a game that
+/// goes on until the holes are empty. No table, and no order of turns.
+fn reaches_first(position: Position, hole: Hole, player: Player, line: u8) -> bool {
+    let mover = position.mover().unwrap();
+    let mut counts = position.play(hole).unwrap().counts();
+    let need = if mover == player { line } else { SHELLS - line };
+    if counts[Pit::Tachi(mover)] >= need {
+        return mover == player;
+    }
+    // The rules would stop at the real lines, so the game goes on with the tachi evened out.
+    let [own, other] = [player, player.other()].map(Pit::Tachi);
+    let banked = counts[own] + counts[other];
+    let line = line + banked / 2 - counts[own];
+    (counts[own], counts[other]) = (banked / 2, banked - banked / 2);
+    let next = Position::new(
+        counts,
+        mover.other(),
+        position.direction(),
+        position.readings(),
+    )
+    .unwrap();
+    let mut outcomes = next
+        .legal_holes()
+        .map(|hole| reaches_first(next, hole, player, line));
+    if next.mover() == Some(player) {
+        outcomes.any(|wins| wins)
+    } else {
+        outcomes.all(|wins| wins)
+    }
+}
+
+/// A hole's margin, by trying every finish line from the highest down.
+fn plain_margin(position: Position, hole: Hole) -> Option<i8> {
+    let mover = position.mover()?;
+    let line = position.lines()?[mover] as i8;
+    let mut lines = (0..SHELLS - position.shells(Pit::Tachi(mover.other()))).rev();
+    let top = lines.find(|&line| reaches_first(position, hole, mover, line))? as i8;
+    Some(if top >= line {
+        top - line + 1
+    } else {
+        top - line
+    })
+}
+
+fn proven(wins: bool, turns: u8, margin: Option<i8>) -> Verdict {
+    Verdict::Proven {
+        outcome: Outcome::of(wins),
+        turns: Some(turns),
+        margin,
+    }
+}
+
+/// Checks that the line is legal, and is the fastest win or the longest loss.
+fn assert_line_fits(analysis: &Analysis) {
+    let Analysis {
+        position,
+        holes,
+        line,
+        ..
+    } = analysis;
+    let end = line.iter().fold(*position, |position, &played: &Move| {
+        position.play(position.check(played).unwrap()).unwrap()
+    });
+    let &(hole, fastest) = holes.iter().min_by_key(|hole| hole.1.preference()).unwrap();
+    let found = proven(
+        end.winner() == position.mover(),
+        line.len() as u8,
+        fastest.margin(),
+    );
+    assert_eq!((line[0].hole, found), (hole, fastest), "{position}");
+}
+
+#[test]
+fn every_solved_and_margin_vector_matches() {
+    let rows = |table: &'static str| {
+        table
+            .lines()
+            .skip(1)
+            .map(|row| row.split('\t').collect::<Vec<_>>())
+    };
+    let solved = rows(include_str!("../../../tests/data/solved.tsv"));
+    let margins = rows(include_str!("../../../tests/data/margins.tsv"));
+    let mut checked = 0;
+    for (solved, margins) in solved.zip(margins) {
+        assert_eq!(solved[0], margins[0]);
+        let position = Position::parse(solved[0], Readings::default()).unwrap();
+        let cells = Hole::ALL
+            .into_iter()
+            .zip(solved[1].split(' ').zip(margins[1].split(' ')));
+        let expected =
+            cells
+                .filter(|(_, (result, _))| *result != "-")
+                .map(|(hole, (result, margin))| {
+                    let turns = result[1..].parse().unwrap();
+                    (
+                        hole,
+                        proven(result.starts_with('W'), turns, margin.parse().ok()),
+                    )
+                });
+        let analysis = solve(position);
+        assert_eq!(analysis.holes, expected.collect::<Vec<_>>(), "{position}");
+        assert_line_fits(&analysis);
+        checked += 1;
+    }
+    assert_eq!(checked, 221);
+}
+
+#[test]
+fn endgames_match_plain_searches_under_every_reading_and_any_handicap() {
+    for readings in Readings::ALL {
+        let endgames = (0..20_000).filter_map(|seed| endgame(readings, seed, 9 + seed as u8 % 3));
+        let (given, level): (Vec<_>, Vec<_>) = endgames.partition(|end| end.handicap().is_some());
+        assert!(level.len() >= 80 && (given.len() >= 80 || readings.goal == Goal::EmptyRow));
+        for &position in level.iter().take(80).chain(given.iter().take(80)) {
+            let analysis = solve(position);
+            for &(hole, verdict) in &analysis.holes {
+                let (winner, turns) = minimax(position.play(hole).unwrap());
+                let expected = proven(
+                    position.mover() == Some(winner),
+                    turns + 1,
+                    plain_margin(position, hole),
+                );
+                assert_eq!(verdict, expected, "{position:?} {position} {hole}");
+            }
+            assert_line_fits(&analysis);
+        }
+    }
+}
+
+#[test]
+fn the_best_hole_has_the_widest_margin_and_the_others_their_costs() {
+    // Hole 5 wins by 8 and hole 6 by 10, while hole 3 loses by 1.
+    let text = "3,1,3,12,2,12,12/1,11,11,0,2,3,10 5,10 N ccw";
+    let analysis = solve(Position::parse(text, Readings::default()).unwrap());
+    let costs = Hole::ALL.map(|hole| analysis.cost(hole));
+    assert_eq!(
+        costs,
+        [Some(9), Some(8), Some(10), None, Some(2), Some(0), Some(6)]
+    );
+    assert_eq!(analysis.best().unwrap().0.number(), 6);
+}
+
+/// A change in this count is a change in the search, for better or worse.
+#[test]
+fn the_nodes_of_a_search_on_one_core_are_pinned() {
+    let game = random_game(Readings::default(), 0);
+    assert_eq!(count_nodes(game[4].before()), 1_157_697);
+}
+
+#[test]
+fn a_finished_game_has_nothing_to_analyse_or_choose() {
+    let end = random_game(Readings::default(), 0).last().unwrap().after();
+    let analysis = solve(end);
+    assert!(analysis.holes.is_empty() && analysis.line.is_empty() && analysis.is_complete());
+    assert_eq!(analysis.best(), None);
+    assert_eq!(
+        Level::ALL.map(|level| choose(end, level, 0, NEVER)),
+        [None; 4]
+    );
+}
+
+#[test]
+fn progress_gives_outcomes_first_and_never_takes_a_proof_back() {
+    let mut reports = Vec::new();
+    let position = random_game(Readings::default(), 0)[3].before();
+    let last = analyse(position, NEVER, &mut |report| reports.push(report.clone()));
+    assert_eq!(reports.last(), Some(&last));
+    let first_margin = reports
+        .iter()
+        .find(|report| report.holes.iter().any(|hole| hole.1.margin().is_some()));
+    assert!(
+        first_margin
+            .unwrap()
+            .holes
+            .iter()
+            .all(|hole| hole.1.outcome().is_some())
+    );
+    for pair in reports.windows(2) {
+        for ((_, old), (_, new)) in pair[0].holes.iter().zip(&pair[1].holes) {
+            assert!(old.outcome().is_none() || old.outcome() == new.outcome());
+            assert!(old.turns().is_none() || old.turns() == new.turns());
+            assert!(old.margin().is_none() || old.margin() == new.margin());
+        }
+    }
+}
+
+#[test]
+fn a_stopped_analysis_returns_with_estimates() {
+    for readings in Readings::ALL {
+        for allowed in [0, 1, 20] {
+            let polls = AtomicU64::new(0);
+            let stop = || polls.fetch_add(1, Relaxed) >= allowed;
+            let analysis = analyse(start(readings), &stop, &mut |_| {});
+            assert!(!analysis.is_complete() && analysis.line.is_empty());
+            assert!(
+                analysis
+                    .holes
+                    .iter()
+                    .all(|(_, verdict)| *verdict != Verdict::Unknown)
+            );
+            assert!(analysis.nodes < 50_000, "{} nodes", analysis.nodes);
+        }
+    }
+}

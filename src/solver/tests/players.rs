@@ -1,0 +1,60 @@
+//! The computer's choices.
+
+use super::*;
+
+#[test]
+fn perfect_wins_a_won_game_by_the_shortest_way() {
+    for readings in Readings::ALL {
+        let shells = if readings == Readings::default() {
+            50
+        } else {
+            16
+        };
+        for seed in 0..60 {
+            let Some(position) = endgame(readings, seed, shells) else {
+                continue;
+            };
+            let hole = choose(position, Level::Perfect, seed, NEVER).unwrap();
+            let analysis = solve(position);
+            let best = analysis.holes.iter().map(|hole| hole.1.preference()).min();
+            let chosen = analysis.verdict(hole).unwrap();
+            if analysis.best().unwrap().1.outcome() == Some(Outcome::Win) {
+                assert_eq!(Some(chosen.preference()), best, "{position}");
+            }
+        }
+    }
+}
+
+#[test]
+fn best_play_costs_nothing_unless_it_wins_at_once() {
+    for readings in Readings::ALL {
+        for position in (0..40).filter_map(|seed| endgame(readings, seed, 24)) {
+            let Answer::Move(Some(hole)) = Job::BestPlay(position).run(NEVER, &mut |_| {}) else {
+                panic!("no hole for {position}");
+            };
+            let analysis = solve(position);
+            let (chosen, best) = (analysis.verdict(hole).unwrap(), analysis.best().unwrap().1);
+            assert_eq!(chosen.outcome(), best.outcome(), "{position}");
+            assert!(
+                chosen.margin() == best.margin() || chosen.turns() == Some(1),
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_choice_and_other_seeds_vary_it() {
+    let game = random_game(Readings::default(), 2);
+    for level in Level::ALL {
+        let choices = |seed| -> Vec<_> {
+            game[3..]
+                .iter()
+                .map(|turn| choose(turn.before(), level, seed, NEVER))
+                .collect()
+        };
+        let first = choices(0);
+        assert_eq!(choices(0), first, "{level}");
+        assert!((1..10).any(|seed| choices(seed) != first), "{level}");
+    }
+}

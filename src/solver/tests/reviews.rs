@@ -1,0 +1,134 @@
+//! Reviews, against the analysis of each turn.
+
+use super::*;
+
+#[test]
+fn a_stopped_review_or_choice_returns() {
+    for readings in Readings::ALL {
+        assert!(!review(&random_game(readings, 1), &|| true, &mut |_| {}).complete);
+        for level in Level::ALL {
+            assert!(choose(start(readings), level, 0, &|| true).is_some());
+        }
+    }
+}
+
+#[test]
+fn a_review_agrees_with_the_analysis_of_each_turn() {
+    for (seed, readings) in (0..12).flat_map(|seed| Readings::ALL.map(|readings| (seed, readings)))
+    {
+        let shells = if readings.goal == Goal::Half { 45 } else { 22 };
+        let mut turns = last_turns(readings, seed, shells);
+        if seed % 3 == 0 {
+            turns.pop();
+        }
+        if turns.is_empty() {
+            continue;
+        }
+        let mut slips = Vec::new();
+        let review = review(&turns, NEVER, &mut |_| {});
+        assert!(review.complete);
+        assert_eq!(review.holders.len(), turns.len() + 1);
+        for (index, turn) in turns.iter().enumerate() {
+            let (played, analysis) = (turn.played(), solve(turn.before()));
+            assert_costs_agree(&review, index, &analysis);
+            let wins = analysis
+                .holes
+                .iter()
+                .filter(|(_, verdict)| verdict.outcome() == Some(Outcome::Win));
+            let mut better: Vec<_> = wins
+                .map(|&(hole, verdict)| (hole, verdict.turns()))
+                .collect();
+            better.sort_by_key(|&(_, turns)| turns);
+            let holds = |won| {
+                Some(if won {
+                    played.player
+                } else {
+                    played.player.other()
+                })
+            };
+            let kept = better.iter().any(|&(hole, _)| hole == played.hole);
+            assert_eq!(
+                review.holders[index..=index + 1],
+                [holds(!better.is_empty()), holds(kept)]
+            );
+            if !better.is_empty() && !kept {
+                slips.push(Slip {
+                    turn: index,
+                    played,
+                    better,
+                    line: analysis.line,
+                });
+            }
+        }
+        assert_eq!(review.slips, slips);
+    }
+}
+
+#[test]
+fn a_game_without_turns_has_an_empty_review() {
+    let review = review(&[], NEVER, &mut |_| {});
+    assert!(review.complete && review.holders.is_empty() && review.slips.is_empty());
+}
+
+fn assert_costs_agree(review: &Review, index: usize, analysis: &Analysis) {
+    let turn = &review.turns[index];
+    let margins = analysis
+        .holes
+        .iter()
+        .filter_map(|&(hole, verdict)| Some((hole, verdict.margin()?)));
+    assert_eq!(turn.margins, margins.collect::<Vec<_>>());
+    assert_eq!(
+        turn.margin,
+        analysis.verdict(turn.played.hole).unwrap().margin()
+    );
+    assert_eq!(turn.cost, analysis.cost(turn.played.hole));
+    assert_eq!(turn.best_margin(), analysis.best_margin());
+    let for_south = |margin: i8| {
+        if turn.played.player == Player::South {
+            margin
+        } else {
+            -margin
+        }
+    };
+    assert_eq!(review.lead(index), analysis.best_margin().map(for_south));
+    assert_eq!(review.lead(index + 1), turn.margin.map(for_south));
+}
+
+#[test]
+fn a_review_fills_in_and_names_each_players_worst_and_best_turns() {
+    for seed in [0, 2, 4, 6, 8] {
+        let game = last_turns(Readings::default(), seed, 60);
+        let mut costed = Vec::new();
+        let review = review(&game, NEVER, &mut |known| {
+            costed.push(known.turns.iter().filter_map(|turn| turn.cost).count());
+        });
+        assert!(costed.is_sorted() && costed[0] < review.turns.len());
+        assert_eq!(costed.last(), Some(&review.turns.len()));
+        for player in Player::BOTH {
+            // The last turn won the game.
+            let own = review
+                .turns
+                .iter()
+                .rev()
+                .skip(1)
+                .filter(|turn| turn.played.player == player);
+            let mut costs: Vec<_> = own
+                .filter_map(|turn| turn.cost)
+                .filter(|&cost| cost > 0)
+                .collect();
+            costs.sort_by(|a, b| b.cmp(a));
+            costs.truncate(3);
+            let costliest = review.costliest(player).into_iter();
+            assert_eq!(
+                costliest
+                    .filter_map(|index| review.turns[index].cost)
+                    .collect::<Vec<_>>(),
+                costs
+            );
+            if let Some(index) = review.best_find(player) {
+                let find = &review.turns[index];
+                assert_eq!((find.played.player, find.best), (player, Some(find.played)));
+            }
+        }
+    }
+}
