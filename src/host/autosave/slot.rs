@@ -88,7 +88,7 @@ impl Slot {
                     self.is_unsaved = false;
                     return Ok(());
                 }
-                Written::No { why } => self.notice = Some(why),
+                Written::No { why } => (self.file, self.notice) = (None, Some(why)),
             }
         }
         let (name, claim) = store.claim_new()?;

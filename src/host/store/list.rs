@@ -20,6 +20,8 @@ const FIRST_ROWS: usize = 64;
 /// The wait before the first report, if long matches keep those rows from being ready sooner.
 /// Each later wait is twice the last, since a report copies every row.
 const FIRST_WAIT: Duration = Duration::from_millis(60);
+/// Past this many rows only the whole list is reported, so that no large copy is ever made.
+const MOST_EARLY_ROWS: usize = 2_000;
 /// How far a file server's clock may run ahead of ours before its dates are doubted.
 const CLOCK_SLACK: Duration = Duration::from_secs(2);
 
@@ -118,7 +120,7 @@ impl Store {
         let rows = self.rows().unwrap_or_default();
         let mut matches = Vec::with_capacity(rows.len());
         for row in rows {
-            let is_due = !matches.is_empty() && start.elapsed() >= wait;
+            let is_due = (1..=MOST_EARLY_ROWS).contains(&matches.len()) && start.elapsed() >= wait;
             if is_due || matches.len() == FIRST_ROWS {
                 wait = 2 * start.elapsed().max(FIRST_WAIT);
                 let so_far = History {
