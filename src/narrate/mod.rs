@@ -1,6 +1,7 @@
 //! The game in words. Both faces and the commands use these, so one thing is always said one way.
 //! Apart from people's names, all of it is ASCII.
 
+mod captions;
 mod diagram;
 mod proof;
 mod review;
@@ -10,6 +11,7 @@ mod tests;
 
 use std::fmt;
 
+pub use captions::{banked, capture, lap};
 pub use diagram::{diagram, rows};
 pub use proof::{hint, tried, verdict};
 pub use review::{review_report, review_summary, turn_cost};

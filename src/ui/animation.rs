@@ -2,115 +2,216 @@
 
 use std::time::Duration;
 
+use super::scene::{BoardScene, Flight, Glow, Hand, Scene, Tone, taken};
+use super::view::sentence_names;
+use crate::narrate;
 use crate::rules::{Action, Pit, Step, Turn};
 use crate::settings::Speed;
 
-/// At normal speed a turn of 9 shells takes this long, and one of 400 about 12 seconds.
-const MEDIAN_SECONDS: f64 = 1.9;
-const MEDIAN_DROPS: f64 = 9.0;
-const GROWTH: f64 = 0.486;
-const SLOWEST_DROP_SECONDS: f64 = 0.19;
-const SHORTEST_FRAME: Duration = Duration::from_millis(16);
+/// At normal speed, sowing 9 shells takes this long, and sowing 400 about 11 seconds.
+const MEDIAN_SECONDS: f32 = 1.7;
+const MEDIAN_DROPS: f32 = 9.0;
+const GROWTH: f32 = 0.486;
+const SLOWEST_DROP_SECONDS: f32 = 0.2;
+/// The share of a step for which the hand stays over its pit, before it glides to the next.
+const REST: f32 = 0.3;
+/// A quicker drop does not light its bowl: that would flicker, and flood a slow link.
+const SHORTEST_GLOW: Duration = Duration::from_millis(140);
+/// The share of the flight for which any one captured shell is in the air.
+const AIRBORNE: f32 = 0.6;
+
+const CAPTURE_HOLD: Duration = Duration::from_millis(850);
+const FLIGHT: Duration = Duration::from_millis(750);
+const END_HOLD: Duration = Duration::from_millis(900);
+const FRAME: Duration = Duration::from_millis(33);
 
 #[derive(Clone, Debug)]
 pub struct Animation {
-    pub turn: Turn,
-    /// Each step, and how long it shows at normal speed.
-    steps: Vec<(Step, Duration)>,
+    turn: Turn,
+    /// Each beat, and how long it shows at normal speed.
+    beats: Vec<(Beat, Duration)>,
     index: usize,
-    /// How long the current step has shown, at normal speed.
+    /// How long the current beat has shown, at normal speed.
     shown: Duration,
     pub paused: bool,
-    /// Someone tried to move meanwhile.
-    pub interrupted: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Beat {
+    /// The hand does something in this lap, and moves on to the next pit.
+    Sow { step: Step, lap: usize, next: Pit },
+    /// The last shell has fallen in an empty hole, by this step.
+    Capture(Step),
+    /// The captured shells travel to the tachi from where that step left them.
+    Flight(Step),
+    End,
 }
 
 impl Animation {
     pub fn new(turn: Turn, paused: bool) -> Self {
-        let steps = turn.steps();
-        let drops = f64::from(turn.drops());
-        let weights: Vec<f64> = steps
-            .iter()
-            .enumerate()
-            .map(|(index, step)| weight(step, index as f64, drops))
-            .collect();
-        let seconds = MEDIAN_SECONDS * (drops / MEDIAN_DROPS).max(1.0).powf(GROWTH);
-        let unit = (seconds / weights.iter().sum::<f64>()).min(SLOWEST_DROP_SECONDS);
-        let steps = steps
-            .into_iter()
-            .zip(
-                weights
-                    .iter()
-                    .map(|weight| Duration::from_secs_f64(weight * unit)),
-            )
-            .collect();
+        let mut steps = turn.steps();
+        steps.retain(|step| !matches!(step.action, Action::Capture | Action::Bank));
+        let mut beats = sowing(&steps, turn.drops());
+        if let Some(&last) = steps.last()
+            && !taken(&turn).is_empty()
+        {
+            beats.push((Beat::Capture(last), CAPTURE_HOLD));
+            beats.push((Beat::Flight(last), FLIGHT));
+        }
+        beats.push((Beat::End, END_HOLD));
         Self {
             turn,
-            steps,
+            beats,
             index: 0,
             shown: Duration::ZERO,
             paused,
-            interrupted: false,
         }
     }
 
-    /// The step on show, or `None` once the turn is over.
-    pub fn step(&self) -> Option<Step> {
-        self.steps.get(self.index).map(|&(step, _)| step)
+    pub fn is_over(&self) -> bool {
+        self.index >= self.beats.len()
     }
 
-    /// The current lap, from 1.
-    pub fn lap(&self) -> usize {
-        1 + self
-            .steps
-            .iter()
-            .take(self.index + 1)
-            .filter(|(step, _)| step.action == Action::Relay)
-            .count()
-    }
-
+    /// Goes to the next still picture.
     pub fn next_step(&mut self) {
         (self.index, self.shown) = (self.index + 1, Duration::ZERO);
+        if let Some((Beat::Flight(_), _)) = self.beats.get(self.index) {
+            self.index += 1;
+        }
     }
 
     /// Lets time pass, and says whether the picture changed.
     pub fn advance(&mut self, elapsed: Duration, speed: Speed) -> bool {
-        let before = self.index;
+        let before = (self.index, self.progress());
         if !self.paused {
             self.shown += elapsed.div_f64(stretch(speed));
         }
-        while let Some(rest) = self
-            .steps
-            .get(self.index)
-            .and_then(|&(_, length)| self.shown.checked_sub(length))
+        while let Some(&(_, length)) = self.beats.get(self.index)
+            && let Some(rest) = self.shown.checked_sub(length)
         {
             (self.index, self.shown) = (self.index + 1, rest);
         }
-        self.index != before
+        (self.index, self.progress()) != before
     }
 
     pub fn wake_after(&self, speed: Speed) -> Option<Duration> {
-        let &(_, length) = self.steps.get(self.index).filter(|_| !self.paused)?;
-        Some(
-            length
-                .saturating_sub(self.shown)
-                .mul_f64(stretch(speed))
-                .max(SHORTEST_FRAME),
-        )
+        let &(beat, length) = self.beats.get(self.index).filter(|_| !self.paused)?;
+        let still = length.mul_f32(beat.stillness()).saturating_sub(self.shown);
+        Some(still.mul_f64(stretch(speed)).max(FRAME))
+    }
+
+    /// How far the current beat's movement has got, from 0 to 1.
+    fn progress(&self) -> f32 {
+        let Some(&(beat, length)) = self.beats.get(self.index) else {
+            return 0.0;
+        };
+        let moving = self.shown.div_duration_f32(length) - beat.stillness();
+        if moving > 0.0 {
+            moving / (1.0 - beat.stillness())
+        } else {
+            0.0
+        }
+    }
+
+    /// Turns a scene of the position before the turn into this moment of it.
+    pub fn show(&self, scene: &mut Scene) {
+        let Some(&(beat, length)) = self.beats.get(self.index).or(self.beats.last()) else {
+            return;
+        };
+        let (turn, board) = (&self.turn, &mut scene.board);
+        let (player, names) = (turn.played().player, sentence_names(&scene.names));
+        let prizes = || taken(turn).into_iter().map(|(pit, _)| (pit, Glow::Prize));
+        (board.cursor, board.past, board.route) = (None, None, None);
+        let (tone, caption) = match beat {
+            Beat::Sow { step, lap, next } => {
+                board.counts = step.counts;
+                board.hand = Some(Hand {
+                    player,
+                    shells: step.hand,
+                    from: step.pit,
+                    to: next,
+                    progress: self.progress(),
+                });
+                if length >= SHORTEST_GLOW {
+                    board.glows.push((step.pit, Glow::Of(player)));
+                }
+                (Tone::Plain, narrate::lap(turn, lap))
+            }
+            Beat::Capture(step) | Beat::Flight(step) => {
+                board.counts = step.counts;
+                board.glows.extend(prizes());
+                fly(turn, self.progress(), board);
+                (Tone::Strong, narrate::capture(turn, &names))
+            }
+            Beat::End => {
+                board.counts = turn.after().counts();
+                board.glows.push((Pit::Tachi(player), Glow::Of(player)));
+                board.show_last_turn(turn);
+                (Tone::Of(player), narrate::banked(turn, &names))
+            }
+        };
+        scene.say(tone, caption);
     }
 }
 
-/// A step's share of the time. Sowing gathers pace as it goes, and the ending slows down again.
-fn weight(step: &Step, index: f64, drops: f64) -> f64 {
-    let pace = (1.0 + index / 10.0).powf(-0.55).max(0.2);
-    let finale = 1.0 + drops / 150.0;
+impl Beat {
+    /// The share of the beat that passes before anything moves.
+    fn stillness(self) -> f32 {
+        match self {
+            Self::Sow { .. } => REST,
+            Self::Flight(_) => 0.0,
+            Self::Capture(_) | Self::End => 1.0,
+        }
+    }
+}
+
+/// A beat for each step but the last, which belongs to the turn's ending.
+fn sowing(steps: &[Step], drops: u32) -> Vec<(Beat, Duration)> {
+    let weights = || steps.iter().enumerate().map(weight);
+    let seconds = MEDIAN_SECONDS * (drops as f32 / MEDIAN_DROPS).max(1.0).powf(GROWTH);
+    let unit = (seconds / weights().sum::<f32>()).min(SLOWEST_DROP_SECONDS);
+    let mut lap = 0;
+    let mut beats = Vec::new();
+    for (pair, weight) in steps.windows(2).zip(weights()) {
+        let (step, next) = (pair[0], pair[1].pit);
+        lap += usize::from(step.action != Action::Drop);
+        let length = Duration::from_secs_f32(weight * unit);
+        beats.push((Beat::Sow { step, lap, next }, length));
+    }
+    beats
+}
+
+/// A step's share of the time. Sowing gathers pace as it goes, and lingers where a hole is lifted.
+fn weight((index, step): (usize, &Step)) -> f32 {
+    let pace = (1.0 + index as f32 / 10.0).powf(-0.55).max(0.2);
     match step.action {
-        Action::Lift => 1.4,
-        Action::Drop if matches!(step.pit, Pit::Tachi(_)) && step.hand == 0 => 2.0 * finale,
-        Action::Drop => pace,
+        Action::Lift => 1.6,
         Action::Relay => 2.4 * pace,
-        Action::Capture => 2.0 * finale,
-        Action::Bank => 1.4 * finale,
+        _ if step.hand == 0 => 1.6 * pace,
+        _ => pace,
+    }
+}
+
+/// Sends the captured shells to the tachi one after another, from the top of each heap.
+fn fly(turn: &Turn, progress: f32, board: &mut BoardScene) {
+    let tachi = Pit::Tachi(turn.played().player);
+    let places: Vec<(Pit, u8)> = taken(turn)
+        .into_iter()
+        .flat_map(|(pit, shells)| (0..shells).rev().map(move |place| (pit, place)))
+        .collect();
+    let interval = (1.0 - AIRBORNE) / places.len() as f32;
+    let held = board.counts[tachi];
+    for (&from, order) in places.iter().zip(0_u8..) {
+        let progress = (progress - interval * f32::from(order)) / AIRBORNE;
+        if progress > 0.0 {
+            board.counts[from.0] -= 1;
+            if progress < 1.0 {
+                let to = (tachi, held + order);
+                board.flights.push(Flight { from, to, progress });
+            } else {
+                board.counts[tachi] += 1;
+            }
+        }
     }
 }
 
@@ -119,6 +220,6 @@ fn stretch(speed: Speed) -> f64 {
     match speed {
         Speed::Slow => 2.0,
         Speed::Normal => 1.0,
-        Speed::Fast | Speed::Instant => 0.45,
+        Speed::Fast | Speed::Instant => 0.5,
     }
 }

@@ -6,10 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::keys::Command;
-use super::scene::Scene;
+use super::legacy::scene::Scene;
 use super::screens::{Help, HelpReply, Learn, Next, Options, Play, Replay, Screen};
 use super::stage::Stage;
-use super::view::{self, Frame, Look};
+use super::legacy::view::{self, Frame, Look};
 use super::{Effect, Event, Key};
 use crate::model::Game;
 use crate::series::{Launch, Snapshot};

@@ -6,6 +6,7 @@ mod app;
 mod cursor;
 mod event;
 mod keys;
+mod legacy;
 mod scene;
 mod screens;
 mod stage;

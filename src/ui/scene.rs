@@ -1,86 +1,28 @@
-//! What a screen has to show, with nothing about where or in which colours.
+//! What a screen with a board has to show, with nothing about where or in which colours.
 
-use super::keys::Command;
-use crate::rules::{Action, ByPlayer, Counts, Direction, Move, Pit, Player, Readings};
+use crate::rules::{ByPlayer, Counts, Direction, Ending, Move, Pit, Player, Position, Turn};
 use crate::solver::Verdict;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     /// The header's parts, the most needed first.
     pub title: Vec<String>,
-    /// The settings worth a corner of the header.
-    pub corner: String,
-    pub seats: ByPlayer<Seat>,
-    pub board: Board,
+    /// Whole names. The view cuts them to fit.
+    pub names: ByPlayer<String>,
+    /// Words to follow one name: `to sow`, `wins`.
+    pub status: Option<(Player, &'static str)>,
+    pub board: BoardScene,
     /// A small window cuts this from the end.
-    pub message: Vec<Paragraph>,
-    /// The last turn in words, to lead the message where the log has no room.
-    pub recap: Option<String>,
-    /// The way to the rest of the message, to lead the footer if that is cut.
-    pub read_on: Option<Prompt>,
-    pub log: Option<Vec<LogLine>>,
-    pub chart: Option<Chart>,
-    pub footer: Vec<Prompt>,
+    pub message: Vec<(Tone, String)>,
+    /// One row, after the first part of the message.
+    pub buttons: Vec<Button>,
+    pub panel: Panel,
 }
 
 #[derive(Clone, Debug)]
-pub struct Seat {
-    pub name: String,
-    /// `to sow`, `wins`. Only one seat has one at a time.
-    pub status: Option<&'static str>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Board {
-    pub counts: Counts,
-    pub direction: Direction,
-    pub readings: Readings,
-    pub mover: Option<Player>,
-    pub cursor: Option<Pit>,
-    pub hand: Option<Hand>,
-    /// If a pit has several, the first shows.
-    pub notes: Vec<(Pit, Note)>,
-    pub marks: Vec<(Pit, Mark)>,
-    /// Words for the middle of the board.
-    pub plaque: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Hand {
-    pub player: Player,
-    pub pit: Pit,
-    pub shells: u8,
-    pub action: Action,
-}
-
-/// Something about a turn that has not been played.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Note {
-    Verdict {
-        verdict: Verdict,
-        best: bool,
-    },
-    /// The first lap ends here, with this to follow.
-    Lands(&'static str),
-    /// The pit would hold this many after the turn.
-    Becomes(u8),
-    /// The hole that lost a won game.
-    Slip,
-}
-
-/// Something about the last turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Start,
-    End,
-    Taken,
-}
-
-#[derive(Clone, Debug)]
-pub enum Paragraph {
-    Text(Tone, String),
-    /// The two directions as buttons, with this one chosen.
-    Directions(Direction),
+pub struct Button {
+    pub label: String,
+    pub chosen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,58 +35,224 @@ pub enum Tone {
 }
 
 #[derive(Clone, Debug)]
-pub struct LogLine {
+pub struct BoardScene {
+    /// The mover's choice, or a hole of the opponent's whose threat is on show.
+    pub cursor: Option<Pit>,
+    /// If a hole has several, the first shows.
+    pub notes: Vec<(Pit, Note)>,
+    /// Words for the middle of the board.
+    pub plaque: Option<String>,
+    pub counts: Counts,
+    pub direction: Direction,
+    /// The shells that each player needs, if that is how the game is won.
+    pub lines: Option<ByPlayer<u8>>,
+    pub past: Option<Past>,
+    pub route: Option<Route>,
+    pub hand: Option<Hand>,
+    /// The pits where something is happening now.
+    pub glows: Vec<(Pit, Glow)>,
+    pub flights: Vec<Flight>,
+}
+
+/// A figure beside a hole's name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    /// What sowing this hole would bank.
+    Gain(u8),
+    Verdict {
+        verdict: Verdict,
+        best: bool,
+    },
+    Margin {
+        margin: i8,
+        best: bool,
+    },
+}
+
+/// What the last turn did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Past {
     pub played: Move,
-    pub banked: u8,
-    pub text: String,
-    pub slip: bool,
+    /// The shells captured from each hole.
+    pub taken: Vec<(Pit, u8)>,
+}
+
+/// What a turn would do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub player: Player,
+    pub stops: Vec<(Pit, Stop)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// This lap, counted from 1, is lifted here.
+    Lap(usize),
+    /// The first lap ends here and the turn goes on.
+    Relay,
+    /// The turn ends here.
+    End,
+    /// So many shells are captured from here.
+    Take(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hand {
+    pub player: Player,
+    pub shells: u8,
+    pub from: Pit,
+    pub to: Pit,
+    /// How far it has got, from 0 to 1.
+    pub progress: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glow {
+    Of(Player),
+    Prize,
+}
+
+/// A captured shell on its way. Each end is a pit and a place in its heap, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub from: (Pit, u8),
+    pub to: (Pit, u8),
+    /// How far it has got, from 0 to 1.
+    pub progress: f32,
+}
+
+/// What shares the room under the board with the message.
+#[derive(Clone, Debug)]
+pub enum Panel {
+    None,
+    Log(Vec<LogRow>),
+    Chart(MarginChart),
+    Games(Vec<GameRow>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Chart {
-    /// The start, then each turn.
-    pub columns: Vec<Column>,
+pub struct LogRow {
+    pub turn: Turn,
+    pub hinted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct MarginChart {
+    /// The start, then after each turn.
+    pub points: Vec<ChartPoint>,
     pub current: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Column {
-    pub tachi: ByPlayer<u8>,
+pub struct ChartPoint {
+    /// South's margin, once it is proven.
+    pub lead: Option<i8>,
+    /// Who wins with best play: all that is known where there are no margins.
     pub holder: Option<Player>,
-    pub slip: bool,
+    pub played: Option<Move>,
+    pub cost: Option<u8>,
 }
 
-/// Keys, and a word or two for what they do here.
-pub type Prompt = (&'static [Command], &'static str);
-
-/// A page that covers the scene: the help or the options.
-#[derive(Clone, Debug)]
-pub struct Sheet {
-    pub title: &'static str,
-    pub rows: Vec<Row>,
-    /// The first row on show, or as near as the rows allow.
-    pub scroll: usize,
-    /// Stays under the rows.
-    pub caption: Option<String>,
-    pub footer: Vec<Prompt>,
+#[derive(Clone, Copy, Debug)]
+pub struct GameRow {
+    pub number: usize,
+    pub winner: Player,
+    pub tachi: ByPlayer<u8>,
+    pub resigned: bool,
+    pub best_capture: Option<(Move, u8)>,
 }
 
-#[derive(Clone, Debug)]
-pub enum Row {
-    Text(Tone, String),
-    /// With no commands, the rest of a meaning that took more than one row.
-    Keys(&'static [Command], String),
-    Field {
-        label: &'static str,
-        value: String,
-        selected: bool,
-        typing: bool,
-        locked: bool,
-    },
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Pit(Pit),
+    /// The game after so many turns: a column of the chart or a row of the log.
+    Turn(usize),
+    Button(usize),
 }
 
 impl Scene {
+    pub fn new(position: Position, names: ByPlayer<String>) -> Self {
+        Self {
+            title: Vec::new(),
+            names,
+            status: None,
+            board: BoardScene::new(position),
+            message: Vec::new(),
+            buttons: Vec::new(),
+            panel: Panel::None,
+        }
+    }
+
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
-        self.message.push(Paragraph::Text(tone, text.into()));
+        self.message.push((tone, text.into()));
+    }
+}
+
+impl BoardScene {
+    fn new(position: Position) -> Self {
+        Self {
+            cursor: None,
+            notes: Vec::new(),
+            plaque: None,
+            counts: position.counts(),
+            direction: position.direction(),
+            lines: position.lines(),
+            past: None,
+            route: None,
+            hand: None,
+            glows: Vec::new(),
+            flights: Vec::new(),
+        }
+    }
+
+    pub fn show_last_turn(&mut self, turn: &Turn) {
+        self.past = Some(Past {
+            played: turn.played(),
+            taken: taken(turn),
+        });
+    }
+
+    /// Shows where a turn's first handful would end, and what would happen there.
+    pub fn show_first_lap(&mut self, turn: &Turn) {
+        let stops = match turn.laps() {
+            [first, _, ..] => vec![(first.last, Stop::Relay)],
+            _ => last_stops(turn),
+        };
+        self.show_stops(turn, stops);
+    }
+
+    /// Shows where each lap of a turn would be lifted, and what would be taken.
+    pub fn show_route(&mut self, turn: &Turn) {
+        let laps = turn.laps().iter().zip(1..);
+        let lifts = laps.map(|(lap, number)| (lap.from, Stop::Lap(number)));
+        self.show_stops(turn, lifts.chain(last_stops(turn)).collect());
+    }
+
+    fn show_stops(&mut self, turn: &Turn, stops: Vec<(Pit, Stop)>) {
+        let player = turn.played().player;
+        self.route = Some(Route { player, stops });
+    }
+}
+
+/// The shells that a turn captures from each hole: its own last shell, then those opposite.
+pub fn taken(turn: &Turn) -> Vec<(Pit, u8)> {
+    match turn.ending() {
+        Ending::Tachi => Vec::new(),
+        Ending::Capture { opposite, shells } => {
+            let mut taken = vec![(turn.last_pit(), 1)];
+            taken.extend(opposite.map(|pit| (pit, shells - 1)));
+            taken
+        }
+    }
+}
+
+fn last_stops(turn: &Turn) -> Vec<(Pit, Stop)> {
+    match turn.ending() {
+        Ending::Tachi => vec![(turn.last_pit(), Stop::End)],
+        Ending::Capture { .. } => taken(turn)
+            .into_iter()
+            .map(|(pit, shells)| (pit, Stop::Take(shells)))
+            .collect(),
     }
 }

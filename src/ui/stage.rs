@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use super::animation::Animation;
+use super::legacy::animation::Animation;
 use super::keys::Command;
-use super::scene::{Board, Hand, LogLine, Mark, Note, Prompt, Scene, Seat, Tone};
-use super::view::board_names;
+use super::legacy::scene::{Board, Hand, LogLine, Mark, Note, Prompt, Scene, Seat, Tone};
+use super::legacy::view::board_names;
 use crate::model::Game;
 use crate::narrate::{self, Names};
 use crate::rules::{Action, ByPlayer, Ending, Pit, Position, Turn};

@@ -5,8 +5,8 @@ use ratatui::layout::Size;
 use crate::narrate::{self, Block};
 use crate::rules::Readings;
 use crate::ui::keys::{Command, MEANINGS};
-use crate::ui::scene::{Row, Sheet, Tone};
-use crate::ui::view::{KEY_COLUMN, sheet_room, wrap};
+use crate::ui::legacy::scene::{Row, Sheet, Tone};
+use crate::ui::legacy::view::{KEY_COLUMN, sheet_room, wrap};
 
 const EVERYWHERE: [Command; 7] = [
     Command::Slower,

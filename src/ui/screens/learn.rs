@@ -7,7 +7,7 @@ use crate::rules::{Hole, Pit};
 use crate::settings;
 use crate::ui::cursor::Cursor;
 use crate::ui::keys::{Command, SOW};
-use crate::ui::scene::{Scene, Tone};
+use crate::ui::legacy::scene::{Scene, Tone};
 use crate::ui::stage::{Stage, preview};
 
 #[derive(Debug)]

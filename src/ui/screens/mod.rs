@@ -21,7 +21,7 @@ pub use play::Play;
 pub use replay::Replay;
 
 use super::keys::Command;
-use super::scene::Scene;
+use super::legacy::scene::Scene;
 use super::stage::Stage;
 use crate::model::Game;
 use crate::rules::Pit;

@@ -12,8 +12,8 @@ use crate::settings::{Preview, Settings, Speed};
 use crate::solver::Level;
 use crate::ui::Key;
 use crate::ui::keys::Command;
-use crate::ui::scene::{Prompt, Row, Sheet};
-use crate::ui::view::sheet_room;
+use crate::ui::legacy::scene::{Prompt, Row, Sheet};
+use crate::ui::legacy::view::sheet_room;
 
 const MATCH_LENGTHS: [Option<u32>; 6] = [None, Some(1), Some(3), Some(5), Some(7), Some(9)];
 const SEATS: [Option<Player>; 3] = [None, Some(Player::North), Some(Player::South)];

@@ -8,7 +8,7 @@ use crate::series::{Phase, Series};
 use crate::solver::{Analysis, Answer, Job};
 use crate::ui::cursor::Cursor;
 use crate::ui::keys::{Command, SOW};
-use crate::ui::scene::Scene;
+use crate::ui::legacy::scene::Scene;
 use crate::ui::stage::Stage;
 
 #[derive(Debug)]

@@ -7,9 +7,9 @@ use crate::rules::{Capture, Goal, Move, Player};
 use crate::series::{Phase, Series};
 use crate::ui::keys::Command::{self, *};
 use crate::ui::keys::SOW;
-use crate::ui::scene::{Note, Paragraph, Scene, Tone};
+use crate::ui::legacy::scene::{Note, Paragraph, Scene, Tone};
 use crate::ui::stage::{Stage, preview};
-use crate::ui::view::board_names;
+use crate::ui::legacy::view::board_names;
 
 const ARROWS: &[Command] = &[Left, Right];
 

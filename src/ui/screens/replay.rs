@@ -7,7 +7,7 @@ use crate::model::Game;
 use crate::narrate;
 use crate::solver::{Answer, Job, Review, Slip};
 use crate::ui::keys::Command;
-use crate::ui::scene::Scene;
+use crate::ui::legacy::scene::Scene;
 use crate::ui::stage::Stage;
 
 /// The rest between two turns that play one after the other.

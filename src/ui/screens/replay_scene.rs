@@ -5,9 +5,9 @@ use crate::narrate;
 use crate::rules::{ByPlayer, Move, Pit};
 use crate::solver::{Outcome, Review, Slip, Verdict};
 use crate::ui::keys::Command::*;
-use crate::ui::scene::{Chart, Column, Note, Prompt, Scene, Tone};
+use crate::ui::legacy::scene::{Chart, Column, Note, Prompt, Scene, Tone};
 use crate::ui::stage::Stage;
-use crate::ui::view::board_names;
+use crate::ui::legacy::view::board_names;
 
 impl Replay {
     pub(super) fn describe(&self, stage: &Stage) -> Scene {

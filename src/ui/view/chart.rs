@@ -1,128 +1,204 @@
-//! The review's chart. North's tachi grows up and South's down from a strip that says who held the win.
+//! The margin, turn by turn: North's above an even line and South's below, as they sit.
 
-use ratatui::layout::Rect;
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::canvas::Canvas;
-use super::theme::Paint;
-use crate::rules::{HALF, Player};
-use crate::ui::keys::Command;
-use crate::ui::scene::{Chart, Column, Tone};
+use super::text::{fitted_names, width};
+use super::theme::{Look, Paint};
+use crate::rules::{ByPlayer, Player};
+use crate::ui::scene::{ChartPoint, MarginChart, Tone};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const GUTTER: u16 = 12;
-const WIDEST_COLUMN: u16 = 5;
+const WIDEST_COLUMN: u16 = 6;
+const TALLEST_HALF: u16 = 5;
+/// A smaller scale would make a close game look wild.
+const LEAST_SCALE: u8 = 10;
 
-/// In a single row there is only the strip.
-pub fn draw(chart: &Chart, area: Rect, canvas: &mut Canvas) {
-    let bar_rows = area.height.saturating_sub(2) / 2;
-    let (strip_y, axis_y) = (area.y + bar_rows, area.y + 2 * bar_rows + 1);
-    let gutter = if area.width >= 60 { GUTTER } else { 4 };
-    let room = area.width - gutter;
-    let pitch = (room / chart.columns.len() as u16).clamp(1, WIDEST_COLUMN);
-    let shown = chart.columns.len().min((room / pitch).into());
-    let first = chart
-        .current
-        .saturating_sub(shown / 2)
-        .min(chart.columns.len() - shown);
-    let left = area.x + (room - shown as u16 * pitch) / 2;
+/// Where the parts of a chart lie.
+struct Plot {
+    /// The labels at the left.
+    gutter: Rect,
+    /// The even line.
+    axis: Rect,
+    /// The rows on each side of it. With none, the chart is a strip of one row.
+    half: u16,
+    /// The rows underneath: the turns' numbers and then, if there is room, their costs.
+    captions: u16,
+    column_width: u16,
+    turns: Range<usize>,
+}
 
-    let is_roomy = gutter == GUTTER;
-    let mut label = |y: u16, long: &str, short: &str, tone: Tone| {
-        canvas.put(
-            left,
-            y,
-            if is_roomy { long } else { short },
-            canvas.theme.tone(tone),
-        )
-    };
-    label(strip_y, "win held by", "win", Tone::Plain);
-    if bar_rows > 0 {
-        label(area.y, "North tachi", "N", Tone::Of(Player::North));
-        label(axis_y - 1, "South tachi", "S", Tone::Of(Player::South));
-        label(axis_y, "turn", "", Tone::Quiet);
-    }
-    for (turn, column) in chart.columns.iter().enumerate().skip(first).take(shown) {
-        let place = Rect::new(
-            left + gutter + (turn - first) as u16 * pitch,
-            strip_y,
-            pitch,
-            1,
-        );
-        canvas.button(
-            Rect {
-                y: area.y,
-                height: area.height,
-                ..place
-            },
-            Command::GoTo(turn),
-        );
-        draw_holder(
-            column,
-            place,
-            bar_rows == 0 && turn == chart.current,
-            canvas,
-        );
-        if bar_rows > 0 {
-            Player::BOTH
-                .into_iter()
-                .for_each(|player| draw_bar(player, column.tachi[player], place, bar_rows, canvas));
-            if turn % if pitch >= 3 { 1 } else { 5 } == 0 {
-                canvas.put(
-                    place.x + pitch.saturating_sub(2) / 2,
-                    axis_y,
-                    &turn.to_string(),
-                    canvas.theme.tone(Tone::Quiet),
-                );
-            }
+impl Plot {
+    fn new(chart: &MarginChart, area: Rect) -> Self {
+        let half = (area.height.saturating_sub(1 + area.height / 7) / 2).min(TALLEST_HALF);
+        let gutter = match area.width {
+            _ if half == 0 => 0,
+            ..60 => 7,
+            60.. => 11,
+        };
+        let room = area.width.saturating_sub(gutter).max(1);
+        let count = chart.points.len().clamp(1, room.into());
+        let column_width = (room / count as u16).min(WIDEST_COLUMN);
+        let last_start = chart.points.len().saturating_sub(count);
+        let start = chart.current.saturating_sub(count / 2).min(last_start);
+        let width = count as u16 * column_width;
+        let x = area.x + (room - width) / 2;
+        Self {
+            gutter: Rect::new(x, area.y, gutter.saturating_sub(1), area.height),
+            axis: Rect::new(x + gutter, area.y + half, width, 1),
+            half,
+            captions: area.height.saturating_sub(2 * half + 1).min(2),
+            column_width,
+            turns: start..chart.points.len().min(start + count),
         }
     }
-    if bar_rows > 0 {
-        let x =
-            left + gutter + (chart.current - first) as u16 * pitch + pitch.saturating_sub(2) / 2;
-        canvas.put(
-            x,
-            axis_y,
-            if pitch >= 2 { "▲ " } else { "▲" },
-            canvas.theme.tone(Tone::Alert),
-        );
+
+    /// A turn's bar where it crosses a row. Wide bars have a gap between them.
+    fn cell(&self, turn: usize, y: u16) -> Rect {
+        let x = self.axis.x + (turn - self.turns.start) as u16 * self.column_width;
+        Rect::new(x, y, self.column_width - u16::from(self.column_width > 2), 1)
+    }
+
+    /// The row so far from the even line on a player's side.
+    fn row(&self, player: Player, distance: u16) -> u16 {
+        match player {
+            Player::North => self.axis.y - distance,
+            Player::South => self.axis.y + distance,
+        }
     }
 }
 
-fn draw_holder(column: &Column, place: Rect, is_pointed_at: bool, canvas: &mut Canvas) {
-    let theme = canvas.theme;
-    let letter = column.holder.map_or('?', Player::letter);
-    let text = match place.width {
-        _ if is_pointed_at => "▼".to_owned(),
-        2.. if column.slip => format!("{letter}!"),
-        _ => letter.to_string(),
-    };
-    let style = column.holder.map_or(theme.tone(Tone::Quiet), |holder| {
-        theme.chip(Paint::Lit(holder))
-    });
-    let indent = " ".repeat(usize::from(place.width.saturating_sub(2) / 2));
-    canvas.put(
-        place.x,
-        place.y,
-        &format!("{:1$}", indent + &text, place.width.into()),
-        style,
-    );
+/// Who leads, and by how much if that is known.
+fn leader(point: &ChartPoint) -> Option<(Player, Option<u8>)> {
+    match point.lead {
+        Some(lead @ 0..) => Some((Player::South, Some(lead.unsigned_abs()))),
+        Some(lead) => Some((Player::North, Some(lead.unsigned_abs()))),
+        None => point.holder.map(|holder| (holder, None)),
+    }
 }
 
-fn draw_bar(player: Player, shells: u8, strip: Rect, rows: u16, canvas: &mut Canvas) {
-    let eighths = (u16::from(shells.min(HALF)) * rows * 8).div_ceil(HALF.into());
-    let thickness = usize::from(strip.width - u16::from(strip.width >= 3));
-    let ink = canvas.theme.ink(Paint::Player(player));
-    for row in 0..eighths.div_ceil(8) {
-        let filled = usize::from((eighths - 8 * row).min(8));
-        // Blocks only grow upwards, so a hanging one is the reverse of the gap under it.
-        let (y, symbol, style): (u16, &str, Style) = match player {
-            Player::North => (strip.y - 1 - row, EIGHTHS[filled], ink),
-            Player::South if canvas.theme.look.ascii => {
-                (strip.y + 1 + row, if filled >= 4 { "#" } else { "\"" }, ink)
-            }
-            Player::South => (strip.y + 1 + row, EIGHTHS[8 - filled], ink.reversed()),
+pub fn draw(chart: &MarginChart, names: &ByPlayer<String>, area: Rect, buffer: &mut Buffer, look: Look) {
+    if area.is_empty() {
+        return;
+    }
+    let plot = Plot::new(chart, area);
+    let leads = chart.points.iter().filter_map(|point| point.lead);
+    let scale = leads
+        .map(|lead| lead.unsigned_abs().next_multiple_of(5).max(LEAST_SCALE))
+        .max();
+    for turn in plot.turns.clone() {
+        let (point, is_current) = (&chart.points[turn], turn == chart.current);
+        if plot.half == 0 {
+            draw_strip(point, is_current, plot.cell(turn, area.y), buffer, look);
+            continue;
+        }
+        let line = if leader(point).is_some() { "─" } else { "·" };
+        let place = plot.cell(turn, plot.axis.y);
+        let line = line.repeat(plot.column_width.into());
+        buffer.set_string(place.x, place.y, line, look.style(Tone::Quiet));
+        if let Some((player, lead)) = leader(point) {
+            let eighths = match lead.zip(scale) {
+                Some((lead, scale)) => (u16::from(lead) * plot.half * 8).div_ceil(scale.into()),
+                None if scale.is_some() => 1,
+                None => 8,
+            };
+            draw_bar(&plot, turn, player, eighths, buffer, look);
+        }
+    }
+    if plot.half > 0 {
+        draw_gutter(&plot, names, scale, buffer, look);
+        draw_captions(&plot, chart, buffer, look);
+    }
+}
+
+fn draw_bar(plot: &Plot, turn: usize, player: Player, eighths: u16, buffer: &mut Buffer, look: Look) {
+    let style = look.ink(Paint::Player(player));
+    for step in 0..eighths.div_ceil(8) {
+        let filled = usize::from((eighths - 8 * step).min(8));
+        let (symbol, style) = match player {
+            _ if filled == 8 => (EIGHTHS[8], style),
+            Player::North => (EIGHTHS[filled], style),
+            Player::South if look.ascii => (if filled < 4 { "\"" } else { "#" }, style),
+            // No block hangs from the top of a cell, so the part that is not filled is drawn.
+            Player::South => (EIGHTHS[8 - filled], style.reversed()),
         };
-        canvas.put(strip.x, y, &symbol.repeat(thickness), style);
+        let cell = plot.cell(turn, plot.row(player, step + 1));
+        buffer.set_string(cell.x, cell.y, symbol.repeat(cell.width.into()), style);
     }
+}
+
+/// With one row, a turn is the letter of whoever leads after it.
+fn draw_strip(point: &ChartPoint, is_current: bool, cell: Rect, buffer: &mut Buffer, look: Look) {
+    let (letter, style) = match leader(point) {
+        Some((player, _)) => (player.letter(), look.style(Tone::Of(player))),
+        None => ('·', look.style(Tone::Quiet)),
+    };
+    let style = if is_current { look.selected() } else { style };
+    Span::styled(letter.to_string(), style).render(cell, buffer);
+}
+
+fn draw_gutter(plot: &Plot, names: &ByPlayer<String>, scale: Option<u8>, buffer: &mut Buffer, look: Look) {
+    let mut label = |y, text: &str, style: Style| {
+        let row = Rect::new(plot.gutter.x, y, plot.gutter.width, 1);
+        Line::styled(text, style).right_aligned().render(row, buffer);
+    };
+    let (quiet, names) = (look.style(Tone::Quiet), fitted_names(names, plot.gutter.width));
+    label(plot.axis.y, "even", quiet);
+    for player in Player::BOTH {
+        if let Some(scale) = scale.filter(|_| plot.half > 1) {
+            label(plot.row(player, plot.half), &format!("+{scale}"), quiet);
+        }
+        let y = plot.row(player, plot.half.div_ceil(2));
+        label(y, &names[player], look.style(Tone::Of(player)));
+    }
+    for (caption, y) in ["turn", "cost"].into_iter().zip(caption_rows(plot)) {
+        label(y, caption, quiet);
+    }
+}
+
+fn caption_rows(plot: &Plot) -> Range<u16> {
+    let first = plot.row(Player::South, plot.half + 1);
+    first..first + if plot.column_width > 2 { plot.captions } else { plot.captions.min(1) }
+}
+
+/// Numbers the turns, gives their costs, and marks the current one on the even line.
+fn draw_captions(plot: &Plot, chart: &MarginChart, buffer: &mut Buffer, look: Look) {
+    let mut write = |turn, y, text: String, style| {
+        let cell = plot.cell(turn, y);
+        let x = (2 * cell.x + cell.width + 1).saturating_sub(width(&text)) / 2;
+        let x = x.min(plot.axis.right().saturating_sub(width(&text)));
+        buffer.set_string(x, y, text, style);
+    };
+    let every = if plot.column_width > 2 { 1 } else { 5 };
+    let mut rows = caption_rows(plot);
+    let (numbers, costs) = (rows.next(), rows.next());
+    for turn in plot.turns.clone() {
+        let point = chart.points[turn];
+        if let Some(y) = numbers.filter(|_| turn % every == 0) {
+            write(turn, y, turn.to_string(), look.style(Tone::Quiet));
+        }
+        if let (Some(y), Some(played), Some(cost @ 1..)) = (costs, point.played, point.cost) {
+            write(turn, y, cost.to_string(), look.style(Tone::Of(played.player)));
+        }
+    }
+    if plot.turns.contains(&chart.current) {
+        let mark = match plot.column_width {
+            ..3 => "◆".to_owned(),
+            3.. => chart.points[chart.current].played.map_or("◆".to_owned(), |played| played.to_string()),
+        };
+        let cell = plot.cell(chart.current, plot.axis.y);
+        let mark = format!("{mark:^0$}", usize::from(cell.width));
+        buffer.set_string(cell.x, cell.y, mark, look.selected());
+    }
+}
+
+pub fn turn_at(chart: &MarginChart, area: Rect, point: Position) -> Option<usize> {
+    let plot = Plot::new(chart, area);
+    let column = point.x.checked_sub(plot.axis.x)? / plot.column_width;
+    Some(plot.turns.start + usize::from(column)).filter(|turn| plot.turns.contains(turn))
 }

@@ -1,233 +1,216 @@
-//! The sizes of board, and where each part of one lies.
+//! Where each part of the board lies.
+//!
+//! From either long edge inwards, the rows are: the rim, where a route is tagged; the holes' names;
+//! the bowls; their numerals; and the lane, where the hand travels.
 
 use ratatui::layout::{Position, Rect, Size};
 
+use super::shape::Shape;
 use crate::rules::{Direction, Pit, Player};
 
-/// One size of board, in cells.
-#[derive(Clone, Copy, Debug)]
+/// The widest spacing of holes. A larger board is no easier to read.
+const WIDEST_PITCH: u16 = 29;
+const COMPACT_ROWS: u16 = 8;
+
+/// A board's measurements, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
-    pub hole: Size,
-    gap: u16,
-    tachi: u16,
-    /// The wood beyond each tachi.
-    end: u16,
-    /// The rows beyond each line of labels.
-    pub edge: u16,
-    /// The rows between the two rows of holes.
-    lanes: u16,
-    /// The fewest rows of text that this size may leave under it.
-    pub text: u16,
+    /// From the middle of one hole to the middle of the next.
+    pub pitch: u16,
+    pub bowl_rows: u16,
+    /// A compact board has none: its numerals are in its bowls, in place of shells.
+    pub numeral_rows: u16,
+    pub rim_rows: u16,
+    lane_rows: u16,
 }
 
-/// The largest first.
-pub const SCALES: [Scale; 8] = [
-    Scale {
-        hole: Size::new(16, 9),
-        gap: 2,
-        tachi: 18,
-        end: 5,
-        edge: 2,
-        lanes: 5,
-        text: 8,
-    },
-    Scale {
-        hole: Size::new(12, 7),
-        gap: 1,
-        tachi: 12,
-        end: 4,
-        edge: 2,
-        lanes: 5,
-        text: 6,
-    },
-    Scale {
-        hole: Size::new(10, 5),
-        gap: 1,
-        tachi: 10,
-        end: 3,
-        edge: 1,
-        lanes: 3,
-        text: 5,
-    },
-    // For a window that has height to spare, but little width beside the log.
-    Scale {
-        hole: Size::new(8, 6),
-        gap: 1,
-        tachi: 10,
-        end: 2,
-        edge: 2,
-        lanes: 5,
-        text: 5,
-    },
-    Scale {
-        hole: Size::new(8, 4),
-        gap: 1,
-        tachi: 6,
-        end: 2,
-        edge: 1,
-        lanes: 3,
-        text: 5,
-    },
-    Scale {
-        hole: Size::new(6, 3),
-        gap: 1,
-        tachi: 6,
-        end: 2,
-        edge: 0,
-        lanes: 2,
-        text: 3,
-    },
-    Scale {
-        hole: Size::new(4, 3),
-        gap: 1,
-        tachi: 6,
-        end: 1,
-        edge: 0,
-        lanes: 2,
-        text: 3,
-    },
-    Scale {
-        hole: Size::new(3, 2),
-        gap: 1,
-        tachi: 4,
-        end: 1,
-        edge: 0,
-        lanes: 2,
-        text: 2,
-    },
-];
-
 impl Scale {
-    pub fn size(self) -> Size {
-        Size::new(
-            2 * (self.end + self.tachi) + 7 * self.hole.width + 8 * self.gap,
-            2 * (self.edge + 1 + self.hole.height) + self.lanes,
-        )
+    /// The widest board that fits, leaving rows for the words under it.
+    pub fn choose(room: Size) -> Self {
+        let widest = match room.width {
+            80.. => ((room.width - 8) / 9).min(WIDEST_PITCH),
+            _ => room.width.saturating_sub(6) / 9,
+        };
+        for pitch in (6..=widest).rev() {
+            // A cell is about twice as tall as it is wide.
+            let bowl_rows = ((pitch - 1) / 2).max((pitch / 2).min(4));
+            // The least pitch; the rows of numerals, rim and lane; and the rows to leave.
+            let forms = [
+                (11, 3, 2, 3, 11),
+                (11, 3, 2, 1, 9),
+                (11, 3, 1, 1, 5),
+                (6, 1, 2, 3, 9),
+                (6, 1, 1, 1, if bowl_rows > 4 { 5 } else { 3 }),
+            ];
+            for (least, numeral_rows, rim_rows, lane_rows, left) in forms {
+                let scale = Self {
+                    pitch,
+                    bowl_rows,
+                    numeral_rows,
+                    rim_rows,
+                    lane_rows,
+                };
+                if pitch >= least && scale.height() + left <= room.height {
+                    return scale;
+                }
+            }
+        }
+        Self {
+            pitch: (room.width.saturating_sub(4) / 9).clamp(4, 8),
+            bowl_rows: 3,
+            numeral_rows: 0,
+            rim_rows: 0,
+            lane_rows: 0,
+        }
+    }
+
+    pub fn is_compact(self) -> bool {
+        self.numeral_rows == 0
+    }
+
+    pub fn height(self) -> u16 {
+        if self.is_compact() {
+            return COMPACT_ROWS;
+        }
+        2 * (self.rim_rows + 1 + self.bowl_rows + self.numeral_rows) + self.lane_rows
+    }
+
+    /// Odd, like the width of a bowl, so that everything has a middle column.
+    pub fn width(self, room: u16) -> u16 {
+        let widest = 9 * self.pitch + 6 + 2 * (self.pitch / 3 + 1);
+        (widest.min(room) - 1) | 1
     }
 }
 
-/// A board in its place on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     pub scale: Scale,
     pub area: Rect,
-    direction: Direction,
+    pub direction: Direction,
 }
 
 impl Geometry {
-    pub fn new(scale: Scale, corner: Position, direction: Direction) -> Self {
-        Self {
-            scale,
-            area: (corner, scale.size()).into(),
-            direction,
+    /// The middle column of a pit.
+    pub fn column(&self, pit: Pit) -> u16 {
+        let (middle, pitch) = (self.area.x + self.area.width / 2, self.scale.pitch);
+        let reach = 4 * pitch + u16::from(!self.scale.is_compact());
+        match pit {
+            Pit::Hole(_, hole) => middle + u16::from(hole.number()) * pitch - 4 * pitch,
+            Pit::Tachi(player) if self.direction.runs_right(player) => middle + reach,
+            Pit::Tachi(_) => middle - reach,
         }
     }
 
-    pub fn hollow(self, pit: Pit) -> Rect {
+    /// So many rows, so far in from a player's edge of the board.
+    fn rows(&self, player: Player, depth: u16, height: u16) -> Rect {
+        let y = match player {
+            Player::North => self.area.y + depth,
+            Player::South => self.area.bottom() - depth - height,
+        };
+        Rect {
+            y,
+            height,
+            ..self.area
+        }
+    }
+
+    /// The part of some rows that belongs to a pit.
+    fn across(&self, pit: Pit, rows: Rect) -> Rect {
+        let is_wide = matches!(pit, Pit::Tachi(_)) && !self.scale.is_compact();
+        let half = (self.scale.pitch - 1) / 2 + u16::from(is_wide);
+        Rect {
+            x: self.column(pit) - half,
+            width: 2 * half + 1,
+            ..rows
+        }
+    }
+
+    /// The cells that a pit's bowl touches.
+    pub fn bowl(&self, pit: Pit) -> Rect {
+        let depth = self.scale.rim_rows + 1;
+        let height = match pit {
+            Pit::Hole(..) => self.scale.bowl_rows,
+            Pit::Tachi(_) => self.area.height - 2 * depth,
+        };
+        self.across(pit, self.rows(pit.owner(), depth, height))
+    }
+
+    pub fn bowl_shape(&self, pit: Pit) -> Shape {
+        // At an odd pitch the bowls' cells touch, so the wood between them is half a cell of each.
+        let gap = f32::from(self.scale.pitch % 2) * 0.5 + f32::from(self.scale.pitch / 16) * 0.4;
+        let shape = Shape::new(self.bowl(pit));
+        match pit {
+            Pit::Hole(..) if self.scale.is_compact() => shape.shrunk(gap, 1.25).oval(),
+            Pit::Hole(..) => shape.shrunk(gap, 0.0).oval(),
+            Pit::Tachi(_) => shape.shrunk(gap, 0.0).round_ended(),
+        }
+    }
+
+    /// Where a hole's count is written.
+    pub fn numeral(&self, pit: Pit) -> Rect {
         let Scale {
-            hole,
-            gap,
-            tachi,
-            end,
-            edge,
-            lanes,
+            rim_rows,
+            bowl_rows,
+            numeral_rows,
             ..
         } = self.scale;
-        let top = self.area.y + edge + 1;
-        match pit {
-            Pit::Hole(player, which) => {
-                let x = self.area.x + end + tachi + gap + which.index() as u16 * (hole.width + gap);
-                Rect::new(
-                    x,
-                    if player == Player::North {
-                        top
-                    } else {
-                        top + hole.height + lanes
-                    },
-                    hole.width,
-                    hole.height,
-                )
-            }
-            Pit::Tachi(player) => {
-                let x = if self.direction.runs_right(player) {
-                    self.area.right() - end - tachi
-                } else {
-                    self.area.x + end
-                };
-                Rect::new(x, top, tachi, 2 * hole.height + lanes)
-            }
+        let rows = match numeral_rows {
+            0 => self.rows(pit.owner(), 2, 1),
+            _ => self.rows(pit.owner(), rim_rows + 1 + bowl_rows, numeral_rows),
+        };
+        self.across(pit, rows)
+    }
+
+    /// Where a pit is named.
+    pub fn label(&self, pit: Pit) -> Rect {
+        self.across(pit, self.rows(pit.owner(), self.scale.rim_rows, 1))
+    }
+
+    /// Where a route's stop at a pit is told.
+    pub fn tag(&self, pit: Pit) -> Rect {
+        let depth = self.scale.rim_rows.checked_sub(1).unwrap_or(3);
+        self.across(pit, self.rows(pit.owner(), depth, 1))
+    }
+
+    /// The row of the carving along a player's edge, on a board large enough to have one.
+    pub fn carving(&self, player: Player) -> Option<Rect> {
+        (self.scale.rim_rows > 1).then(|| self.rows(player, 1, 1))
+    }
+
+    /// The row of the lane that runs past a player's holes.
+    pub fn lane(&self, player: Player) -> Rect {
+        let depth = (self.area.height - self.scale.lane_rows.max(1)) / 2;
+        self.rows(player, depth, 1)
+    }
+
+    /// The middle row, between the two tachi.
+    pub fn middle(&self) -> Rect {
+        let half = 3 * self.scale.pitch + self.scale.pitch / 2 - 1;
+        Rect {
+            x: self.area.x + self.area.width / 2 - half,
+            width: 2 * half + 1,
+            ..self.rows(Player::North, (self.area.height - 1) / 2, 1)
         }
     }
 
-    /// The row on the owner's side of a pit. It may use the gaps to either side.
-    pub fn label(self, pit: Pit) -> Rect {
-        self.beside(pit, pit.owner())
+    /// Where the hand is while it is at a pit.
+    pub fn hand(&self, pit: Pit) -> Position {
+        let y = match pit {
+            Pit::Hole(player, _) => self.lane(player).y,
+            Pit::Tachi(_) => self.middle().y,
+        };
+        Position::new(self.column(pit), y)
     }
 
-    /// The row on the other side of a pit: in the lane, for a hole.
-    pub fn note(self, pit: Pit) -> Rect {
-        self.beside(pit, pit.owner().other())
-    }
-
-    fn beside(self, pit: Pit, side: Player) -> Rect {
-        let hollow = self.hollow(pit);
-        Rect::new(
-            hollow.x - 1,
-            if side == Player::North {
-                hollow.y - 1
-            } else {
-                hollow.bottom()
+    /// All that a click on a pit may land on: its half of the board, with the gap beside it.
+    pub fn target(&self, pit: Pit) -> Rect {
+        match pit {
+            Pit::Hole(player, _) => Rect {
+                x: self.column(pit) - self.scale.pitch / 2,
+                width: self.scale.pitch,
+                ..self.rows(player, 0, self.area.height / 2)
             },
-            hollow.width + 2,
-            1,
-        )
-    }
-
-    /// The row between the lanes, on a board that has one.
-    pub fn middle(self) -> Option<Rect> {
-        let Scale {
-            tachi, end, lanes, ..
-        } = self.scale;
-        let inset = end + tachi + 1;
-        (lanes > 2).then(|| {
-            Rect::new(
-                self.area.x + inset,
-                self.area.y + self.area.height / 2,
-                self.area.width - 2 * inset,
-                1,
-            )
-        })
-    }
-
-    /// Where a click means this pit.
-    pub fn target(self, pit: Pit) -> Rect {
-        let hollow = self.hollow(pit);
-        hollow.union(Rect {
-            x: hollow.x,
-            width: hollow.width,
-            ..self.label(pit)
-        })
-    }
-}
-
-/// The first and one past the last of a row of a rounded shape, in half cells. `half_row` counts
-/// half cells too. A cell is twice as tall as it is wide, and `radius` is in cell widths.
-pub fn rounded_span(size: Size, radius: f32, half_row: u16) -> (u16, u16) {
-    /// Between an ellipse, at 2, and a rectangle.
-    const SQUARENESS: f32 = 2.6;
-    let from_edge = f32::from(half_row.min((2 * size.height).saturating_sub(half_row + 1))) + 0.5;
-    let radius_down = radius.min(f32::from(size.height));
-    let rise = (1.0 - from_edge / radius_down).max(0.0);
-    let inset = (2.0 * radius * (1.0 - (1.0 - rise.powf(SQUARENESS)).powf(1.0 / SQUARENESS)))
-        .round() as u16;
-    (inset, (2 * size.width).saturating_sub(inset))
-}
-
-/// How round a hollow is. The smallest have no room for curves.
-pub fn hollow_radius(size: Size) -> f32 {
-    if size.width <= 3 {
-        0.0
-    } else {
-        f32::from(size.width) / 2.0
+            Pit::Tachi(_) => self.bowl(pit),
+        }
     }
 }

@@ -1,96 +1,86 @@
 //! Draws a scene at any size, and says what lies under the mouse.
 
-mod bars;
 mod board;
-mod canvas;
 mod chart;
+mod figures;
+mod finish;
+mod games;
 mod geometry;
-mod layout;
+mod header;
+mod heap;
+mod log;
+mod marks;
+mod message;
 mod outline;
-mod sheet;
-mod shells;
-mod story;
+mod pen;
+mod regions;
+mod seat;
+mod shape;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
+mod thumbnail;
 mod wood;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-pub use sheet::{KEY_COLUMN, sheet_room};
-pub use text::{board_names, wrap};
+pub use finish::finish;
+pub use text::{sentence_names, shorten, wrap};
 pub use theme::{Colours, Look};
+pub use thumbnail::{THUMBNAIL, draw_thumbnail};
 
-use super::keys::Command;
-use super::scene::{Scene, Sheet, Tone};
-use crate::rules::Pit;
-use canvas::Canvas;
-use layout::Layout;
+use super::scene::{Panel, Scene, Target};
+use crate::rules::{Pit, Player};
+use regions::Regions;
 
-const SMALLEST: Size = Size::new(40, 12);
-
-/// Everything that is on show.
-#[derive(Debug)]
-pub struct Frame<'a> {
-    pub scene: Scene,
-    pub sheet: Option<Sheet>,
-    /// Why the match is not being saved.
-    pub warning: Option<&'a str>,
-    pub look: Look,
-}
+pub const SMALLEST: Size = Size::new(40, 12);
 
 pub fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
-pub fn draw(frame: &Frame, buffer: &mut Buffer) {
-    compose(frame, &mut Canvas::new(buffer, frame.look));
-}
-
-/// Found by drawing, so that what can be clicked is always where it is seen.
-pub fn command_at(frame: &Frame, size: Size, point: Position) -> Option<Command> {
-    let mut buffer = Buffer::empty(size.into());
-    let mut canvas = Canvas::new(&mut buffer, frame.look);
-    compose(frame, &mut canvas);
-    canvas.command_at(point)
-}
-
-/// Cheap enough for every movement of the mouse.
-pub fn pit_at(scene: &Scene, size: Size, point: Position) -> Option<Pit> {
-    let board = Layout::new(scene, size)?.board;
-    Pit::all().find(|&pit| board.target(pit).contains(point))
-}
-
-fn compose(frame: &Frame, canvas: &mut Canvas) {
-    let (scene, size) = (&frame.scene, canvas.area().as_size());
-    match (Layout::new(scene, size), &frame.sheet) {
-        (None, _) => ask_for_room(canvas),
-        (Some(_), Some(sheet)) => sheet::draw(sheet, canvas),
-        (Some(layout), None) => {
-            board::draw(&scene.board, layout.board, canvas);
-            bars::draw(scene, frame.warning, &layout, canvas);
-            story::draw(scene, &layout, canvas);
-            if let (Some(chart), Some(area)) = (&scene.chart, layout.chart) {
-                chart::draw(chart, area, canvas);
-            }
+/// `area` is the window less the footer's row. If the window is too small, nothing is drawn.
+pub fn draw(scene: &Scene, area: Rect, buffer: &mut Buffer, look: Look) {
+    let Some(regions) = Regions::new(scene, area.intersection(buffer.area)) else {
+        return;
+    };
+    let names = sentence_names(&scene.names);
+    header::draw(scene, &regions, buffer, look);
+    if let Some(seats) = regions.seats {
+        for player in Player::BOTH {
+            seat::draw(scene, player, seats[player], buffer, look);
         }
     }
+    board::draw(scene, &regions.board, buffer, look);
+    message::draw(scene, regions.message, buffer, look);
+    match &scene.panel {
+        Panel::None => {}
+        Panel::Log(rows) => log::draw(rows, &names, regions.panel, buffer, look),
+        Panel::Chart(chart) => chart::draw(chart, &names, regions.panel, buffer, look),
+        Panel::Games(rows) => games::draw(rows, &names, regions.panel, buffer, look),
+    }
 }
 
-fn ask_for_room(canvas: &mut Canvas) {
-    let area = canvas.area();
-    let (need, have) = (SMALLEST, area.as_size());
-    let text = format!(
-        "Chonka needs {}x{}; this window is {}x{}. Enlarge it, or q quits.",
-        need.width, need.height, have.width, have.height
-    );
-    let lines = wrap(&text, area.width);
-    let top = area.height.saturating_sub(lines.len() as u16) / 2;
-    for (line, row) in lines.iter().zip(area.rows().skip(top.into())) {
-        canvas.centre(
-            Rect { height: 1, ..row },
-            line,
-            canvas.theme.tone(Tone::Strong),
-        );
+pub fn target_at(scene: &Scene, area: Rect, point: Position) -> Option<Target> {
+    let regions = Regions::new(scene, area)?;
+    if regions.message.contains(point) {
+        return message::button_at(scene, regions.message, point).map(Target::Button);
     }
+    if regions.panel.contains(point) {
+        return match &scene.panel {
+            Panel::Log(rows) => log::turn_at(rows, regions.panel, point).map(Target::Turn),
+            Panel::Chart(chart) => chart::turn_at(chart, regions.panel, point).map(Target::Turn),
+            Panel::None | Panel::Games(_) => None,
+        };
+    }
+    Pit::all()
+        .find(|&pit| regions.board.target(pit).contains(point))
+        .map(Target::Pit)
+}
+
+pub fn is_message_cut(scene: &Scene, area: Rect) -> bool {
+    Regions::new(scene, area)
+        .is_some_and(|regions| message::height(scene, regions.message.width) > regions.message.height)
 }

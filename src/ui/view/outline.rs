@@ -1,58 +1,85 @@
-//! The board as a line drawing, for terminals without colours or without Unicode.
+//! The board as a drawing in lines, for terminals without blocks or browns.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
 use super::geometry::Geometry;
+use super::pen::Pen;
 use super::theme::Paint;
-use crate::rules::Pit;
+use crate::rules::{Pit, Player};
+use crate::ui::scene::Glow;
 
-/// The corners from the top left, clockwise; then the horizontal and the vertical.
-pub type Lines = [&'static str; 6];
-pub const LIGHT: Lines = ["╭", "╮", "╯", "╰", "─", "│"];
-const HEAVY: Lines = ["┏", "┓", "┛", "┗", "━", "┃"];
+/// The corners from the upper left, row by row, then a level and an upright line.
+type Strokes = [&'static str; 6];
 
-pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canvas) {
-    let wood = canvas.theme.ink(Paint::Wood);
-    if geometry.scale.edge > 0 {
-        frame(geometry.area, LIGHT, wood, canvas);
+const LIGHT: Strokes = ["╭", "╮", "╰", "╯", "─", "│"];
+const HEAVY: Strokes = ["┏", "┓", "┗", "┛", "━", "┃"];
+
+pub fn draw(board: &Geometry, glow: impl Fn(Pit) -> Option<Glow>, pen: &mut Pen) {
+    let quiet = pen.look.on_board(Paint::Faint);
+    if board.scale.pitch >= 8 && !board.scale.is_compact() {
+        draw_edge(board.area, pen);
     }
     for pit in Pit::all() {
-        let (lines, style) = match floor(pit) {
-            Paint::Lit(player) => (HEAVY, canvas.theme.ink(Paint::Player(player)).bold()),
-            _ => (LIGHT, wood),
+        let (strokes, style) = match glow(pit) {
+            None => (LIGHT, quiet),
+            Some(Glow::Of(player)) => (HEAVY, pen.look.on_board(Paint::Pale(player)).bold()),
+            Some(Glow::Prize) => (HEAVY, pen.look.on_board(Paint::Prize).bold()),
         };
-        let hollow = geometry.hollow(pit);
-        if hollow.height > 2 {
-            frame(hollow, lines, style, canvas);
+        if board.scale.is_compact() {
+            draw_brackets(board, pit, glow(pit).is_some(), style, pen);
         } else {
-            // The smallest holes share walls.
-            for y in hollow.top()..hollow.bottom() {
-                canvas.put(hollow.x - 1, y, LIGHT[5], wood);
-                canvas.put(hollow.right(), y, LIGHT[5], wood);
-            }
+            frame(rim(board, pit), strokes, style, pen);
         }
     }
 }
 
-pub fn frame(area: Rect, lines: Lines, style: Style, canvas: &mut Canvas) {
-    let [top_left, top_right, bottom_right, bottom_left, across, down] = lines;
-    let across = across.repeat(area.width.saturating_sub(2).into());
-    canvas.put(
-        area.x,
-        area.y,
-        &format!("{top_left}{across}{top_right}"),
-        style,
-    );
-    canvas.put(
-        area.x,
-        area.bottom() - 1,
-        &format!("{bottom_left}{across}{bottom_right}"),
-        style,
-    );
+pub fn draw_edge(area: Rect, pen: &mut Pen) {
+    frame(area, LIGHT, pen.look.on_board(Paint::Faint), pen);
+}
+
+/// The line round a bowl. It runs through the pit's name, and through a numeral of one row, to
+/// leave the shells their room.
+pub fn rim(board: &Geometry, pit: Pit) -> Rect {
+    let mut rim = board.bowl(pit).union(board.label(pit));
+    match pit {
+        Pit::Hole(..) if board.scale.numeral_rows == 1 => rim = rim.union(board.numeral(pit)),
+        Pit::Hole(..) => {}
+        Pit::Tachi(player) => {
+            rim.y -= u16::from(player == Player::South);
+            rim.height += 1;
+        }
+    }
+    rim
+}
+
+fn draw_brackets(board: &Geometry, pit: Pit, glows: bool, style: Style, pen: &mut Pen) {
+    let area = match pit {
+        Pit::Hole(..) => board.numeral(pit),
+        Pit::Tachi(_) => board.bowl(pit),
+    };
+    let [open, close] = if glows { ["[", "]"] } else { ["(", ")"] };
+    let reach = (area.width / 2).max(2);
+    for y in area.top()..area.bottom() {
+        let middle = board.column(pit);
+        pen.write(Position::new(middle - reach, y), open, style);
+        pen.write(Position::new(middle + area.width / 2, y), close, style);
+    }
+}
+
+fn frame(area: Rect, strokes: Strokes, style: Style, pen: &mut Pen) {
+    let [top_left, top_right, bottom_left, bottom_right, level, upright] = strokes;
+    let line = level.repeat((area.width - 2).into());
+    let (left, right) = (area.left(), area.right() - 1);
     for y in area.top() + 1..area.bottom() - 1 {
-        canvas.put(area.x, y, down, style);
-        canvas.put(area.right() - 1, y, down, style);
+        pen.write(Position::new(left, y), upright, style);
+        pen.write(Position::new(right, y), upright, style);
+    }
+    let ends = [
+        (area.top(), top_left, top_right),
+        (area.bottom() - 1, bottom_left, bottom_right),
+    ];
+    for (y, start, end) in ends {
+        pen.write(Position::new(left, y), &format!("{start}{line}{end}"), style);
     }
 }

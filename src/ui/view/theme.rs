@@ -4,11 +4,15 @@
 use ratatui::style::{Color, Style};
 
 use crate::rules::Player;
-use crate::ui::scene::Tone;
+use crate::ui::scene::{Glow, Tone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The colours that a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colours {
     None,
+    /// Eight or sixteen, none of them brown.
+    Basic,
+    /// The palette of 256.
     Indexed,
     Rgb,
 }
@@ -20,102 +24,57 @@ pub struct Look {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
-    Wood,
-
+pub(super) enum Paint {
     /// The thickness of the board.
     Edge,
-    Hollow,
-    /// A hollow under the cursor or the hand.
-    Lit(Player),
-    /// The hollow where a preview ends.
-    Target,
+    /// The board's upper edge, where it catches the light.
+    Bevel,
+    Carving,
     Shell,
+    /// A shell that lies between others in a heap.
+    BuriedShell,
     Numeral,
-    /// Letters burnt into the wood.
-    Burnt,
+    /// What is written on the wood but need not catch the eye.
+    Faint,
+    /// Letters on a light patch.
+    Ink,
     Player(Player),
+    /// A player's colour, light enough to read on the board.
+    Pale(Player),
     Gold,
+    Prize,
     Quiet,
     Win,
     Loss,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Theme {
-    pub look: Look,
-}
-
 impl Paint {
-    /// Its place among the 256 colours, and what it is where any colour will do.
-    fn values(self) -> (u8, u32) {
+    /// What it is among 8 colours, among 256, and where any colour will do.
+    fn values(self) -> (Color, u8, u32) {
         match self {
-            Self::Wood => (137, 0xb0_7c48),
-
-            Self::Edge => (95, 0x6b_4220),
-            Self::Hollow => (235, 0x35_1f10),
-            Self::Lit(Player::South) => (88, 0x8a_3410),
-            Self::Lit(Player::North) => (24, 0x12_506e),
-            Self::Target => (239, 0x5c_4630),
-            Self::Shell => (230, 0xf6_ead0),
-            Self::Numeral => (221, 0xff_cf60),
-            Self::Burnt => (234, 0x2e_1808),
-            Self::Player(Player::South) => (166, 0xd8_5c1c),
-            Self::Player(Player::North) => (31, 0x20_8cb8),
-            Self::Gold => (136, 0xb0_8410),
-            Self::Quiet => (244, 0x84_8078),
-            Self::Win => (22, 0x1c_6428),
-            Self::Loss => (52, 0x6c_1818),
+            Self::Edge => (Color::Reset, 94, 0x4e_2c14),
+            Self::Bevel => (Color::Reset, 173, 0xb4_7c44),
+            Self::Carving => (Color::Reset, 94, 0x6c_3e1c),
+            Self::Shell => (Color::Reset, 230, 0xf8_eed8),
+            Self::BuriedShell => (Color::Reset, 180, 0xcc_b48c),
+            Self::Numeral => (Color::Reset, 230, 0xff_e8a0),
+            Self::Faint => (Color::Reset, 180, 0xcc_a070),
+            Self::Ink => (Color::Black, 16, 0x24_1206),
+            Self::Player(Player::South) => (Color::Red, 166, 0xd8_581c),
+            Self::Player(Player::North) => (Color::Cyan, 31, 0x1c_88b8),
+            Self::Pale(Player::South) => (Color::Red, 216, 0xff_ac78),
+            Self::Pale(Player::North) => (Color::Cyan, 117, 0x8c_d0f0),
+            Self::Gold => (Color::Yellow, 136, 0xb0_8410),
+            Self::Prize => (Color::Yellow, 221, 0xff_d050),
+            Self::Quiet => (Color::Reset, 244, 0x84_8078),
+            Self::Win => (Color::Green, 22, 0x1c_7030),
+            Self::Loss => (Color::Reset, 52, 0x48_1c14),
         }
     }
 }
 
-impl Theme {
-    /// Whether the board is a solid of coloured blocks, and not a drawing in lines.
-    pub fn is_carved(self) -> bool {
-        self.look.colours != Colours::None && !self.look.ascii
-    }
-
-    /// Without colours this is the terminal's default, so that no colour code is ever sent.
-    pub fn colour(self, paint: Paint) -> Color {
-        match self.look.colours {
-            Colours::None => Color::Reset,
-            Colours::Indexed => Color::Indexed(paint.values().0),
-            Colours::Rgb => Color::from_u32(paint.values().1),
-        }
-    }
-
-    /// Wood with its grain, from -1 to 1, where there are enough colours to show any.
-    pub fn wood(self, grain: f32) -> Color {
-        let shade = |level: u8| (f32::from(level) * (1.0 + (grain * 4.0).round() / 70.0)) as u8;
-        match self.colour(Paint::Wood) {
-            Color::Rgb(red, green, blue) => Color::Rgb(shade(red), shade(green), shade(blue)),
-            plain => plain,
-        }
-    }
-
-    pub fn ink(self, paint: Paint) -> Style {
-        Style::new().fg(self.colour(paint))
-    }
-
-    /// For what is written on the board: the terminal's own ink if there is no wood under it.
-    pub fn on_board(self, paint: Paint) -> Style {
-        if self.is_carved() {
-            self.ink(paint)
-        } else {
-            Style::new().fg(Color::Reset)
-        }
-    }
-
-    /// Light letters on a patch of colour.
-    pub fn chip(self, paint: Paint) -> Style {
-        match self.look.colours {
-            Colours::None => Style::new().reversed().bold(),
-            _ => self.ink(Paint::Shell).bg(self.colour(paint)).bold(),
-        }
-    }
-
-    pub fn tone(self, tone: Tone) -> Style {
+impl Look {
+    pub fn style(self, tone: Tone) -> Style {
         match tone {
             Tone::Plain => Style::new(),
             Tone::Strong => Style::new().bold(),
@@ -124,4 +83,83 @@ impl Theme {
             Tone::Of(player) => self.ink(Paint::Player(player)).bold(),
         }
     }
+
+    /// For the current row of a menu or a list.
+    pub fn selected(self) -> Style {
+        self.patch(Paint::Prize)
+    }
+
+    /// Whether the board is a solid of coloured blocks, and not a drawing in lines.
+    pub(super) fn is_carved(self) -> bool {
+        self.colours >= Colours::Indexed && !self.ascii
+    }
+
+    /// Without colours this is the terminal's default, so that no colour code is ever sent.
+    pub(super) fn colour(self, paint: Paint) -> Color {
+        let (basic, indexed, rgb) = paint.values();
+        match self.colours {
+            Colours::None => Color::Reset,
+            Colours::Basic => basic,
+            Colours::Indexed => Color::Indexed(indexed),
+            Colours::Rgb => Color::from_u32(rgb),
+        }
+    }
+
+    pub(super) fn ink(self, paint: Paint) -> Style {
+        Style::new().fg(self.colour(paint))
+    }
+
+    /// For what is written on the board. With no wood under it, pale colours would be lost on a
+    /// light theme.
+    pub(super) fn on_board(self, paint: Paint) -> Style {
+        match paint {
+            _ if self.is_carved() => self.ink(paint),
+            Paint::Pale(player) => self.ink(Paint::Player(player)),
+            Paint::Prize => self.ink(Paint::Gold),
+            Paint::Faint | Paint::Edge => self.ink(Paint::Quiet),
+            _ => Style::new().fg(Color::Reset),
+        }
+    }
+
+    /// Bold letters on a patch of colour.
+    pub(super) fn patch(self, paint: Paint) -> Style {
+        let letters = match paint {
+            _ if self.colours <= Colours::Basic => return self.ink(paint).reversed().bold(),
+            Paint::Prize | Paint::Shell | Paint::Pale(_) => Paint::Ink,
+            _ => Paint::Shell,
+        };
+        self.ink(letters).bg(self.colour(paint)).bold()
+    }
+
+    /// The board's face, where `grain` runs from -1 to 1.
+    pub(super) fn wood(self, grain: f32) -> Color {
+        match self.colours {
+            Colours::Rgb => blend(0x84_5026, 0x94_5c2e, (grain + 1.0) / 2.0, 4.0),
+            _ => Color::Indexed(130),
+        }
+    }
+
+    /// The inside of a bowl, where `light` runs from 0 in the shadow to 1.
+    pub(super) fn hollow(self, glow: Option<Glow>, light: f32) -> Color {
+        let (shadow, lit, indexed) = match glow {
+            None => (0x1a_0c04, 0x60_3618, [232, 52]),
+            Some(Glow::Of(Player::South)) => (0x64_1c04, 0xe0_601c, [88, 124]),
+            Some(Glow::Of(Player::North)) => (0x06_2840, 0x20_8cc0, [17, 24]),
+            Some(Glow::Prize) => (0x48_3804, 0xc0_9820, [58, 100]),
+        };
+        match self.colours {
+            Colours::Rgb => blend(shadow, lit, light, 14.0),
+            _ => Color::Indexed(indexed[usize::from(light > 0.2)]),
+        }
+    }
+}
+
+/// A colour between two others. Few `steps` let neighbouring cells share one escape code.
+fn blend(from: u32, to: u32, share: f32, steps: f32) -> Color {
+    let share = (share.clamp(0.0, 1.0) * steps).round() / steps;
+    let [red, green, blue] = [16, 8, 0].map(|shift| {
+        let [from, to] = [from, to].map(|colour| f32::from((colour >> shift) as u8));
+        (from + (to - from) * share) as u8
+    });
+    Color::Rgb(red, green, blue)
 }

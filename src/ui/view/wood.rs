@@ -1,118 +1,62 @@
-//! The board as a solid: a plank and its hollows, shaped in quarters of a cell.
+//! The board as a solid: a slab of wood with bowls carved in it, lit from the upper left.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
 
-use super::canvas::Canvas;
-use super::geometry::{Geometry, hollow_radius, rounded_span};
+use super::geometry::Geometry;
+use super::pen::Pen;
+use super::shape::{Shape, point};
 use super::theme::Paint;
-use crate::rules::Pit;
+use crate::rules::{Pit, Player};
+use crate::ui::scene::Glow;
 
-/// Indexed by which quarters are inked: top left is 1, top right 2, bottom left 4, bottom right 8.
-const QUARTERS: [&str; 16] = [
-    " ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█",
-];
-
-/// What shows in each quarter of each cell of an area. `None` is the terminal's background.
-struct Raster {
-    area: Rect,
-    quarters: Vec<Option<Paint>>,
-}
-
-impl Raster {
-    /// Fills a rounded shape, moved down by some half rows.
-    fn fill(&mut self, shape: Rect, radius: f32, down: u16, paint: Paint) {
-        let width = 2 * usize::from(self.area.width);
-        for row in 0..2 * shape.height {
-            let (from, to) = rounded_span(shape.as_size(), radius, row);
-            let start = usize::from(2 * (shape.y - self.area.y) + row + down) * width
-                + 2 * usize::from(shape.x - self.area.x);
-            if let Some(quarters) = self
-                .quarters
-                .get_mut(start + usize::from(from)..start + usize::from(to))
-            {
-                quarters.fill(Some(paint));
-            }
+pub fn draw(board: &Geometry, glow: impl Fn(Pit) -> Option<Glow>, pen: &mut Pen) {
+    draw_slab(board.area, board.scale.rim_rows, pen);
+    for player in Player::BOTH {
+        if let Some(row) = board.carving(player) {
+            let teeth = "▲▼".repeat((board.middle().width / 2).into()) + "▲";
+            pen.centre(row, &teeth, pen.look.ink(Paint::Carving));
         }
-    }
-
-    fn cell(&self, at: Position) -> [Option<Paint>; 4] {
-        let width = 2 * usize::from(self.area.width);
-        let first =
-            2 * usize::from(at.y - self.area.y) * width + 2 * usize::from(at.x - self.area.x);
-        [first, first + 1, first + width, first + width + 1].map(|index| self.quarters[index])
-    }
-}
-
-pub fn draw(geometry: Geometry, floor: impl Fn(Pit) -> Paint, canvas: &mut Canvas) {
-    let area = geometry.area;
-    let mut raster = Raster {
-        area,
-        quarters: vec![None; 4 * area.area() as usize],
-    };
-    let edge = geometry.scale.edge;
-    let radius = f32::from(2 + edge * edge);
-    if edge == 0 {
-        raster.fill(area, radius, 0, Paint::Wood);
-    } else {
-        // The top face is drawn over a copy of itself that lies lower, and shows as the thickness.
-        let face = Rect {
-            height: area.height - 1,
-            ..area
-        };
-        raster.fill(face, radius, 2, Paint::Edge);
-        raster.fill(face, radius, 1, Paint::Wood);
     }
     for pit in Pit::all() {
-        let hollow = geometry.hollow(pit);
-        raster.fill(hollow, hollow_radius(hollow.as_size()), 0, floor(pit));
-    }
-    for at in area.positions() {
-        draw_cell(raster.cell(at), at, canvas);
-    }
-    if edge >= 2 {
-        // A large board has room for a border of chip carving.
-        let border = "▴▾".repeat(usize::from(area.width) / 2 - 6) + "▴";
-        for y in [area.y + 1, area.bottom() - 2] {
-            canvas.centre(Rect { y, ..area }, &border, canvas.theme.ink(Paint::Edge));
-        }
+        draw_bowl(board.bowl(pit), board.bowl_shape(pit), glow(pit), pen);
     }
 }
 
-/// A cell has two colours. The background must be the terminal's own wherever that shows at all.
-fn draw_cell(quarters: [Option<Paint>; 4], at: Position, canvas: &mut Canvas) {
-    // Some fonts leave a seam round a block, which shows least against the commoner colour.
-    let rank = |paint: &Option<Paint>| {
-        (
-            paint.is_none(),
-            quarters.iter().filter(|&other| other == paint).count(),
-            *paint != Some(Paint::Wood),
-        )
+pub fn draw_slab(area: Rect, rim_rows: u16, pen: &mut Pen) {
+    let (look, rim) = (pen.look, f32::from(rim_rows));
+    let slab = Shape::new(area).rounded(2.0 + 2.0 * rim);
+    let (bevel, thickness) = (0.25 * rim, 0.75 * rim);
+    let top = slab.shrunk(0.0, thickness / 2.0).lowered(-thickness / 2.0);
+    let face = top.shrunk(0.0, bevel / 2.0).lowered(bevel / 2.0);
+    let upper = Rect {
+        height: area.height / 2,
+        ..area
     };
-    let paper = quarters.into_iter().max_by_key(rank).flatten();
-    let ink = quarters
-        .into_iter()
-        .rfind(|&paint| paint != paper)
-        .flatten();
-    let shape: usize = quarters
-        .iter()
-        .enumerate()
-        .map(|(index, &paint)| usize::from(paint != paper) << index)
-        .sum();
-    let colour = |paint: Option<Paint>| match paint {
-        Some(Paint::Wood) => canvas.theme.wood(grain(at)),
-        paint => paint.map_or(Color::Reset, |paint| canvas.theme.colour(paint)),
+    let lower = Rect {
+        y: upper.bottom(),
+        height: area.height - upper.height,
+        ..area
     };
-    canvas.put(
-        at.x,
-        at.y,
-        QUARTERS[shape],
-        Style::new().fg(colour(ink)).bg(colour(paper)),
-    );
+    pen.fill(upper, slab, |_| look.colour(Paint::Bevel));
+    pen.fill(lower, slab, |_| look.colour(Paint::Edge));
+    pen.fill(area, face, |cell| {
+        look.wood(grain(Position::new(cell.x - area.x, cell.y - area.y)))
+    });
 }
 
-/// How light the wood is, from -1 to 1: long waves along the plank, out of step from row to row.
-fn grain(at: Position) -> f32 {
-    let (x, y) = (f32::from(at.x), f32::from(at.y));
-    0.6 * (x * 0.06 + y * 2.4).sin() + 0.4 * (x * 0.13 + y * y * 0.9).sin()
+/// Long streaks that wander a little, from -1 to 1.
+fn grain(cell: Position) -> f32 {
+    let [x, y] = point(cell);
+    let wander = (x * 0.035 + y * 0.21).sin() * 1.6;
+    (y * 1.13 + wander).sin() * 0.6 + (y * 0.37 - x * 0.02).sin() * 0.4
+}
+
+fn draw_bowl(area: Rect, shape: Shape, glow: Option<Glow>, pen: &mut Pen) {
+    let look = pen.look;
+    pen.fill(area, shape, |cell| {
+        let [across, down] = shape.slope(point(cell));
+        let steepness = across.hypot(down).min(1.0);
+        let facing = 0.35 * across + 0.8 * down;
+        look.hollow(glow, 0.45 + 0.5 * facing * steepness - 0.15 * steepness * steepness)
+    });
 }

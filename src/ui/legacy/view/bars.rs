@@ -9,7 +9,7 @@ use super::text::{has_agreed_width, safe_names, shorten, width};
 use super::theme::Paint;
 use crate::rules::{ByPlayer, Goal, HALF, Pit, Player};
 use crate::ui::keys::Command;
-use crate::ui::scene::{Prompt, Scene, Seat, Tone};
+use crate::ui::legacy::scene::{Prompt, Scene, Seat, Tone};
 
 const SEPARATOR: &str = " · ";
 const PROMPT_GAP: u16 = 2;

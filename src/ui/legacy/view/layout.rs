@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::geometry::{Geometry, SCALES, Scale};
 use crate::rules::ByPlayer;
-use crate::ui::scene::Scene;
+use crate::ui::legacy::scene::Scene;
 
 /// From this width the log stands beside the board.
 const SIDE_LOG_FROM: u16 = 120;

@@ -9,7 +9,7 @@ use super::outline::{LIGHT, frame};
 use super::text::{shorten, tail, wrap};
 use super::theme::Paint;
 use crate::ui::keys::Command;
-use crate::ui::scene::{Row, Sheet, Tone};
+use crate::ui::legacy::scene::{Row, Sheet, Tone};
 
 /// The width that the names of keys and fields have.
 pub const KEY_COLUMN: u16 = 10;

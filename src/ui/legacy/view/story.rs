@@ -9,7 +9,7 @@ use super::theme::Paint;
 use crate::narrate;
 use crate::rules::Direction;
 use crate::ui::keys::Command;
-use crate::ui::scene::{LogLine, Paragraph, Scene, Tone};
+use crate::ui::legacy::scene::{LogLine, Paragraph, Scene, Tone};
 
 /// The rows that the message has before the log may start, so that the log does not jump about.
 const MESSAGE_ROWS: u16 = 2;

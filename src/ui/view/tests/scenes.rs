@@ -1,0 +1,155 @@
+//! Scenes made by hand, one for each state that the board can be seen in.
+
+use std::time::Duration;
+
+use crate::rules::{ByPlayer, Direction, Hole, Move, Player, Position, Readings, Turn};
+use crate::settings::Speed;
+use crate::ui::animation::Animation;
+use crate::ui::scene::{
+    Button, ChartPoint, GameRow, LogRow, MarginChart, Note, Panel, Scene, Tone,
+};
+
+/// North wins 49-41.
+const GAME: [u8; 21] = [1, 2, 2, 5, 1, 7, 6, 4, 7, 7, 3, 7, 4, 7, 6, 5, 1, 1, 1, 7, 4];
+
+pub fn all() -> Vec<(&'static str, Scene)> {
+    vec![
+        ("start", start()),
+        ("relay", sowing(&[6], 1750)),
+        ("capture", sowing(&[6], 3350)),
+        ("preview", preview()),
+        ("hint", hint()),
+        ("review", review()),
+        ("ending", ending()),
+    ]
+}
+
+pub fn names() -> ByPlayer<String> {
+    ByPlayer {
+        south: "Nimal".to_owned(),
+        north: "Kamala".to_owned(),
+    }
+}
+
+pub fn opening() -> Position {
+    Position::start(Player::South, Direction::Anticlockwise, Readings::default())
+}
+
+pub fn turns(holes: &[u8]) -> Vec<Turn> {
+    let mut position = opening();
+    let play = |&number| {
+        let turn = position.trace(Hole::new(number).unwrap()).unwrap();
+        position = turn.after();
+        turn
+    };
+    holes.iter().map(play).collect()
+}
+
+/// A game after these holes, with its log.
+pub fn after(holes: &[u8]) -> Scene {
+    let turns = turns(holes);
+    let position = turns.last().map_or(opening(), Turn::after);
+    let mut scene = Scene::new(position, names());
+    scene.title = vec!["Nimal 1-0 Kamala".to_owned(), "game 2 of 3".to_owned()];
+    scene.status = position.mover().map(|player| (player, "to sow"));
+    if let Some(last) = turns.last() {
+        scene.board.show_last_turn(last);
+    }
+    let row = |turn| LogRow {
+        turn,
+        hinted: false,
+    };
+    scene.panel = Panel::Log(turns.into_iter().map(row).collect());
+    scene
+}
+
+pub fn start() -> Scene {
+    let mut scene = after(&[]);
+    scene.status = Some((Player::South, "starts"));
+    scene.say(Tone::Of(Player::South), "Nimal, which way shall we sow?");
+    scene.say(Tone::Quiet, "Best of 3 · first to 49 wins");
+    for (label, chosen) in [("anticlockwise", true), ("clockwise", false)] {
+        let label = label.to_owned();
+        scene.buttons.push(Button { label, chosen });
+    }
+    scene
+}
+
+/// So many milliseconds into the last of these turns.
+pub fn sowing(holes: &[u8], milliseconds: u64) -> Scene {
+    let mut scene = after(&holes[..holes.len() - 1]);
+    let mut animation = Animation::new(turns(holes).pop().unwrap(), false);
+    animation.advance(Duration::from_millis(milliseconds), Speed::Normal);
+    animation.show(&mut scene);
+    scene
+}
+
+pub fn preview() -> Scene {
+    let mut scene = after(&[6, 2]);
+    let position = turns(&[6, 2])[1].after();
+    for hole in position.legal_holes() {
+        let turn = position.trace(hole).unwrap();
+        let pit = turn.played().pit();
+        scene.board.notes.push((pit, Note::Gain(turn.banked())));
+        if hole.number() == 3 {
+            scene.board.cursor = Some(pit);
+            scene.board.show_route(&turn);
+        }
+    }
+    scene.say(Tone::Plain, "A sentence about the hole under the cursor.");
+    scene
+}
+
+pub fn hint() -> Scene {
+    let mut scene = after(&[]);
+    for (hole, margin) in Hole::ALL.into_iter().zip([-8, 4, 5, 2, 5, 7, -8]) {
+        let (player, best) = (Player::South, margin == 7);
+        let pit = Move { player, hole }.pit();
+        scene.board.notes.push((pit, Note::Margin { margin, best }));
+        if best {
+            scene.board.cursor = Some(pit);
+            scene.board.show_first_lap(&opening().trace(hole).unwrap());
+        }
+    }
+    scene.say(Tone::Strong, "S6 is best: it wins by 7.");
+    scene
+}
+
+pub fn review() -> Scene {
+    let leads = [7, -8, 3, -4, 12, 9, 14, 2, 6, -3, -3, -11, -6, -9, -2, -5, -5, -5, -4, -4];
+    let mut scene = after(&GAME[..9]);
+    let played = [None].into_iter().chain(turns(&GAME).into_iter().map(|turn| Some(turn.played())));
+    let point = |(index, played): (usize, Option<Move>)| ChartPoint {
+        lead: leads.get(index).copied(),
+        holder: None,
+        played,
+        cost: played.and(leads.get(index)).map(|lead: &i8| lead.abs_diff(leads[index - 1])),
+    };
+    let points = played.enumerate().map(point).collect();
+    scene.panel = Panel::Chart(MarginChart { points, current: 9 });
+    scene.say(Tone::Strong, "S7 cost 8: it let N7 take 12. S2 kept the lead.");
+    scene.say(Tone::Plain, "Kamala now wins by 3 with best play.");
+    scene
+}
+
+pub fn ending() -> Scene {
+    let mut scene = after(&GAME);
+    scene.board.past = None;
+    scene.status = Some((Player::North, "wins"));
+    scene.board.plaque = Some("★ Kamala wins the match 2-1 ★".to_owned());
+    scene.say(Tone::Plain, "The review shows what each turn cost.");
+    let games = [
+        (Player::South, 52, 30, "S3", 14),
+        (Player::North, 12, 31, "N5", 21),
+        (Player::North, 41, 49, "N7", 9),
+    ];
+    let row = |((winner, south, north, played, shells), number): ((_, _, _, &str, _), _)| GameRow {
+        number,
+        winner,
+        tachi: ByPlayer { south, north },
+        resigned: number == 2,
+        best_capture: Some((played.parse().unwrap(), shells)),
+    };
+    scene.panel = Panel::Games(games.into_iter().zip(1..).map(row).collect());
+    scene
+}
