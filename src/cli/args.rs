@@ -6,10 +6,12 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 
+use crate::host::Overrides;
 use crate::model::MAX_BEST_OF;
 use crate::rules::{Capture, Direction, Goal, Handicap, NotationError, Player, Readings};
 use crate::settings::Speed;
 use crate::solver::Level;
+use crate::ui::Colours;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -163,6 +165,21 @@ pub struct Drawing {
     /// Draw with ASCII characters only
     #[arg(long)]
     pub ascii: bool,
+    /// Draw with blocks and shapes, even if the terminal seems to lack them
+    #[arg(long, conflicts_with = "ascii")]
+    pub unicode: bool,
+    /// The colours that the terminal can show [default: detected]
+    #[arg(long, alias = "colors", value_name = "none|8|256|true")]
+    pub colours: Option<Colours>,
+}
+
+impl Drawing {
+    pub fn overrides(self) -> Overrides {
+        Overrides {
+            colours: self.colours,
+            ascii: (self.ascii || self.unicode).then_some(self.ascii),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Args)]

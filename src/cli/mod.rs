@@ -2,6 +2,7 @@
 
 mod args;
 mod bench;
+mod completions;
 mod games;
 mod input;
 mod play;
@@ -15,8 +16,8 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::Parser;
 use clap::error::ContextValue;
-use clap::{CommandFactory, Parser};
 
 use crate::host::spell_out;
 use crate::narrate;
@@ -104,12 +105,7 @@ fn execute(command: Command) -> Result<u8> {
         }
         Command::Bench { levels: false } => bench::run(out)?,
         Command::Bench { levels: true } => bench::levels(out)?,
-        Command::Completions { shell } => {
-            // The generator panics on a failed write, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "chonka", &mut script);
-            out.write_all(&script)?;
-        }
+        Command::Completions { shell } => completions::run(shell, out)?,
     }
     Ok(0)
 }

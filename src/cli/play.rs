@@ -50,10 +50,7 @@ fn open_beside_new_match(drawing: &Drawing, open: impl FnOnce(Launch, Look) -> A
 }
 
 fn look(drawing: &Drawing) -> Look {
-    Look {
-        colours: host::detect_colours(),
-        ascii: drawing.ascii,
-    }
+    host::detect_look(drawing.overrides())
 }
 
 fn launch(flags: &Play, autosave: &mut Autosave) -> Result<Launch> {

@@ -5,6 +5,7 @@ mod clipboard;
 mod console;
 mod files;
 mod input;
+mod look;
 mod screen;
 mod signals;
 mod store;
@@ -15,9 +16,10 @@ pub use autosave::Autosave;
 pub use clipboard::copy_to_clipboard;
 pub use console::run_plain;
 pub use files::{is_stdin, load, printable, spell_out};
+pub use look::{Overrides, detect_look};
 pub use screen::run_ui;
 pub use store::Store;
-pub use terminal::{check_terminal, detect_colours};
+pub use terminal::check_terminal;
 pub use thinker::{deadline, think};
 
 pub fn today() -> String {

@@ -14,11 +14,12 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, terminal};
 
-use crate::ui::Colours;
+use super::look::asked_by_variable;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-fn variable(name: &str) -> String {
+/// An environment variable, or nothing if it is not set.
+pub(super) fn variable(name: &str) -> String {
     std::env::var_os(name)
         .unwrap_or_default()
         .to_string_lossy()
@@ -33,20 +34,12 @@ pub fn check_terminal(record_on_stdin: bool) -> Result<()> {
         "standard input is not a terminal"
     } else if variable("TERM") == "dumb" {
         "TERM is dumb"
+    } else if terminal::size().is_ok_and(|(columns, rows)| columns == 0 || rows == 0) {
+        "the terminal does not say what size it is"
     } else {
-        return Ok(());
+        return asked_by_variable().map(drop);
     };
     bail!("{cause}, so the board cannot be drawn; `chonka play --plain` plays in lines of text")
-}
-
-pub fn detect_colours() -> Colours {
-    if !variable("NO_COLOR").is_empty() || variable("TERM").starts_with("vt") {
-        Colours::None
-    } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
-        Colours::Rgb
-    } else {
-        Colours::Indexed
-    }
 }
 
 pub fn take() -> io::Result<()> {

@@ -39,7 +39,11 @@ pub struct Animation {
 #[derive(Clone, Copy, Debug)]
 enum Beat {
     /// The hand does something in this lap, and moves on to the next pit.
-    Sow { step: Step, lap: usize, next: Pit },
+    Sow {
+        step: Step,
+        lap: usize,
+        next: Pit,
+    },
     /// The last shell has fallen in an empty hole, by this step.
     Capture(Step),
     /// The captured shells travel to the tachi from where that step left them.

@@ -7,9 +7,9 @@ use ratatui::layout::Size;
 
 use super::keys::Command;
 use super::legacy::scene::Scene;
+use super::legacy::view::{self, Frame, Look};
 use super::screens::{Help, HelpReply, Learn, Next, Options, Play, Replay, Screen};
 use super::stage::Stage;
-use super::legacy::view::{self, Frame, Look};
 use super::{Effect, Event, Key};
 use crate::model::Game;
 use crate::series::{Launch, Snapshot};

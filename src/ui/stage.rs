@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use super::legacy::animation::Animation;
 use super::keys::Command;
+use super::legacy::animation::Animation;
 use super::legacy::scene::{Board, Hand, LogLine, Mark, Note, Prompt, Scene, Seat, Tone};
 use super::legacy::view::board_names;
 use crate::model::Game;

@@ -42,7 +42,10 @@ pub fn command(home: &Home, program: &str, args: &[&str]) -> CommandBuilder {
         .into_iter()
         .for_each(|(name, value)| command.env(name, value));
     command.env("TERM", "xterm-256color");
-    command.env_remove("NO_COLOR");
+    command.env("LC_ALL", "C.UTF-8");
+    for name in ["NO_COLOR", "COLORTERM", "WT_SESSION", "CHONKA_LOOK"] {
+        command.env_remove(name);
+    }
     command
 }
 

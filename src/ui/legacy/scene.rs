@@ -1,8 +1,8 @@
 //! What a screen has to show, with nothing about where or in which colours.
 
-use crate::ui::keys::Command;
 use crate::rules::{Action, ByPlayer, Counts, Direction, Move, Pit, Player, Readings};
 use crate::solver::Verdict;
+use crate::ui::keys::Command;
 
 #[derive(Clone, Debug)]
 pub struct Scene {

@@ -8,8 +8,8 @@ use crate::series::{Phase, Series};
 use crate::ui::keys::Command::{self, *};
 use crate::ui::keys::SOW;
 use crate::ui::legacy::scene::{Note, Paragraph, Scene, Tone};
-use crate::ui::stage::{Stage, preview};
 use crate::ui::legacy::view::board_names;
+use crate::ui::stage::{Stage, preview};
 
 const ARROWS: &[Command] = &[Left, Right];
 

@@ -6,8 +6,8 @@ use crate::rules::{ByPlayer, Move, Pit};
 use crate::solver::{Outcome, Review, Slip, Verdict};
 use crate::ui::keys::Command::*;
 use crate::ui::legacy::scene::{Chart, Column, Note, Prompt, Scene, Tone};
-use crate::ui::stage::Stage;
 use crate::ui::legacy::view::board_names;
+use crate::ui::stage::Stage;
 
 impl Replay {
     pub(super) fn describe(&self, stage: &Stage) -> Scene {

@@ -111,7 +111,11 @@ fn draw_tachi(scene: &Scene, player: Player, board: &Geometry, pen: &mut Pen) {
 
 fn draw_hand(hand: Hand, board: &Geometry, pen: &mut Pen) {
     let at = between(board.hand(hand.from), board.hand(hand.to), hand.progress);
-    let pointer = match if hand.progress < 0.5 { hand.from } else { hand.to } {
+    let pointer = match if hand.progress < 0.5 {
+        hand.from
+    } else {
+        hand.to
+    } {
         Pit::Hole(Player::North, _) => "▲",
         Pit::Hole(Player::South, _) => "▼",
         Pit::Tachi(_) => "◆",

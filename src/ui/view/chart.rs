@@ -61,7 +61,12 @@ impl Plot {
     /// A turn's bar where it crosses a row. Wide bars have a gap between them.
     fn cell(&self, turn: usize, y: u16) -> Rect {
         let x = self.axis.x + (turn - self.turns.start) as u16 * self.column_width;
-        Rect::new(x, y, self.column_width - u16::from(self.column_width > 2), 1)
+        Rect::new(
+            x,
+            y,
+            self.column_width - u16::from(self.column_width > 2),
+            1,
+        )
     }
 
     /// The row so far from the even line on a player's side.
@@ -82,7 +87,13 @@ fn leader(point: &ChartPoint) -> Option<(Player, Option<u8>)> {
     }
 }
 
-pub fn draw(chart: &MarginChart, names: &ByPlayer<String>, area: Rect, buffer: &mut Buffer, look: Look) {
+pub fn draw(
+    chart: &MarginChart,
+    names: &ByPlayer<String>,
+    area: Rect,
+    buffer: &mut Buffer,
+    look: Look,
+) {
     if area.is_empty() {
         return;
     }
@@ -116,7 +127,14 @@ pub fn draw(chart: &MarginChart, names: &ByPlayer<String>, area: Rect, buffer: &
     }
 }
 
-fn draw_bar(plot: &Plot, turn: usize, player: Player, eighths: u16, buffer: &mut Buffer, look: Look) {
+fn draw_bar(
+    plot: &Plot,
+    turn: usize,
+    player: Player,
+    eighths: u16,
+    buffer: &mut Buffer,
+    look: Look,
+) {
     let style = look.ink(Paint::Player(player));
     for step in 0..eighths.div_ceil(8) {
         let filled = usize::from((eighths - 8 * step).min(8));
@@ -142,12 +160,23 @@ fn draw_strip(point: &ChartPoint, is_current: bool, cell: Rect, buffer: &mut Buf
     Span::styled(letter.to_string(), style).render(cell, buffer);
 }
 
-fn draw_gutter(plot: &Plot, names: &ByPlayer<String>, scale: Option<u8>, buffer: &mut Buffer, look: Look) {
+fn draw_gutter(
+    plot: &Plot,
+    names: &ByPlayer<String>,
+    scale: Option<u8>,
+    buffer: &mut Buffer,
+    look: Look,
+) {
     let mut label = |y, text: &str, style: Style| {
         let row = Rect::new(plot.gutter.x, y, plot.gutter.width, 1);
-        Line::styled(text, style).right_aligned().render(row, buffer);
+        Line::styled(text, style)
+            .right_aligned()
+            .render(row, buffer);
     };
-    let (quiet, names) = (look.style(Tone::Quiet), fitted_names(names, plot.gutter.width));
+    let (quiet, names) = (
+        look.style(Tone::Quiet),
+        fitted_names(names, plot.gutter.width),
+    );
     label(plot.axis.y, "even", quiet);
     for player in Player::BOTH {
         if let Some(scale) = scale.filter(|_| plot.half > 1) {
@@ -163,7 +192,13 @@ fn draw_gutter(plot: &Plot, names: &ByPlayer<String>, scale: Option<u8>, buffer:
 
 fn caption_rows(plot: &Plot) -> Range<u16> {
     let first = plot.row(Player::South, plot.half + 1);
-    first..first + if plot.column_width > 2 { plot.captions } else { plot.captions.min(1) }
+    first
+        ..first
+            + if plot.column_width > 2 {
+                plot.captions
+            } else {
+                plot.captions.min(1)
+            }
 }
 
 /// Numbers the turns, gives their costs, and marks the current one on the even line.
@@ -183,13 +218,20 @@ fn draw_captions(plot: &Plot, chart: &MarginChart, buffer: &mut Buffer, look: Lo
             write(turn, y, turn.to_string(), look.style(Tone::Quiet));
         }
         if let (Some(y), Some(played), Some(cost @ 1..)) = (costs, point.played, point.cost) {
-            write(turn, y, cost.to_string(), look.style(Tone::Of(played.player)));
+            write(
+                turn,
+                y,
+                cost.to_string(),
+                look.style(Tone::Of(played.player)),
+            );
         }
     }
     if plot.turns.contains(&chart.current) {
         let mark = match plot.column_width {
             ..3 => "◆".to_owned(),
-            3.. => chart.points[chart.current].played.map_or("◆".to_owned(), |played| played.to_string()),
+            3.. => chart.points[chart.current]
+                .played
+                .map_or("◆".to_owned(), |played| played.to_string()),
         };
         let cell = plot.cell(chart.current, plot.axis.y);
         let mark = format!("{mark:^0$}", usize::from(cell.width));

@@ -15,14 +15,22 @@ const NUMBER_WIDTH: u16 = 4;
 const CAPTURE: &str = "best capture";
 const RESIGNED: &str = "resigned";
 
-pub fn draw(rows: &[GameRow], names: &ByPlayer<String>, area: Rect, buffer: &mut Buffer, look: Look) {
+pub fn draw(
+    rows: &[GameRow],
+    names: &ByPlayer<String>,
+    area: Rect,
+    buffer: &mut Buffer,
+    look: Look,
+) {
     if area.height < 2 {
         return;
     }
     let spacing = if area.width >= 50 { 3 } else { 1 };
     let fixed = NUMBER_WIDTH + width(CAPTURE) + 3 * spacing;
     let names = fitted_names(names, area.width.saturating_sub(fixed) / 2);
-    let score = width(&names.south).max(width(&names.north)).max(width(RESIGNED));
+    let score = width(&names.south)
+        .max(width(&names.north))
+        .max(width(RESIGNED));
     let captured = |row: &GameRow| row.best_capture.map(|(_, shells)| shells);
     let best = rows.iter().filter_map(captured).max();
 
@@ -44,9 +52,15 @@ pub fn draw(rows: &[GameRow], names: &ByPlayer<String>, area: Rect, buffer: &mut
             _ if row.resigned => RESIGNED.into(),
             shells => shells.to_string().into(),
         });
-        let tone = if captured(row) == best { Tone::Alert } else { Tone::Plain };
+        let tone = if captured(row) == best {
+            Tone::Alert
+        } else {
+            Tone::Plain
+        };
         let capture = match row.best_capture {
-            Some((played, shells)) => Line::styled(format!("{shells} by {played}"), look.style(tone)),
+            Some((played, shells)) => {
+                Line::styled(format!("{shells} by {played}"), look.style(tone))
+            }
             None => Line::default(),
         };
         Row::new([row.number.to_string().into(), south, north, capture].map(Line::right_aligned))

@@ -17,7 +17,10 @@ pub fn draw(scene: &Scene, regions: &Regions, buffer: &mut Buffer, look: Look) {
         Some((player, status)) if regions.seats.is_none() => {
             let room = area.width.saturating_sub(width(status) + 3).clamp(5, 12);
             let name = &fitted_names(&scene.names, room)[player];
-            Span::styled(format!(" {name} {status} "), look.patch(Paint::Player(player)))
+            Span::styled(
+                format!(" {name} {status} "),
+                look.patch(Paint::Player(player)),
+            )
         }
         _ if area.width < 30 => Span::default(),
         _ => Span::styled("CHONKA", look.style(Tone::Alert)),

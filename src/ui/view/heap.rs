@@ -64,7 +64,12 @@ pub fn places(board: &Geometry, pit: Pit, look: Look) -> Vec<Place> {
         Size::new(1, 1)
     };
     let mut places = lattice(room, origin, size);
-    places.retain(|place| place.area.positions().all(|cell| room.contains(cell) && holds(cell)));
+    places.retain(|place| {
+        place
+            .area
+            .positions()
+            .all(|cell| room.contains(cell) && holds(cell))
+    });
     places.sort_by_cached_key(|place| {
         let [x, y] = Shape::new(place.area).centre;
         let (across, down) = (x - origin[0], y - origin[1]);

@@ -22,10 +22,17 @@ const WIDEST: u16 = 78;
 
 /// The index of the first turn in view.
 fn first_shown(rows: &[LogRow], area: Rect) -> usize {
-    rows.len().saturating_sub(area.height.saturating_sub(1).into())
+    rows.len()
+        .saturating_sub(area.height.saturating_sub(1).into())
 }
 
-pub fn draw(rows: &[LogRow], names: &ByPlayer<String>, area: Rect, buffer: &mut Buffer, look: Look) {
+pub fn draw(
+    rows: &[LogRow],
+    names: &ByPlayer<String>,
+    area: Rect,
+    buffer: &mut Buffer,
+    look: Look,
+) {
     let first = first_shown(rows, area);
     if first == rows.len() {
         return;
@@ -33,7 +40,11 @@ pub fn draw(rows: &[LogRow], names: &ByPlayer<String>, area: Rect, buffer: &mut 
     let name = width(&names.south).max(width(&names.north)).max(6);
     let widths = [4, name, 4, 4, 7, 10, 4, 5, 10];
     let span = |columns: &[usize]| {
-        columns.iter().map(|&column| widths[column] + SPACING).sum::<u16>() - SPACING
+        columns
+            .iter()
+            .map(|&column| widths[column] + SPACING)
+            .sum::<u16>()
+            - SPACING
     };
     let mut columns: Vec<usize> = (0..HEADINGS.len()).collect();
     if span(&columns) > area.width {
@@ -57,7 +68,11 @@ pub fn draw(rows: &[LogRow], names: &ByPlayer<String>, area: Rect, buffer: &mut 
         pick(cells(row, index + 1, names, look)).style(look.style(tone))
     });
     // The remarks are mostly blank, so the table is centred without them where there is room.
-    let remarks = if columns.len() > NEEDED.len() { widths[8] + SPACING } else { 0 };
+    let remarks = if columns.len() > NEEDED.len() {
+        widths[8] + SPACING
+    } else {
+        0
+    };
     let mut place = centred(area, span(&columns));
     place.x = (place.x + remarks / 2).min(area.right() - place.width);
     Table::new(body, columns.iter().map(|&column| widths[column]))
@@ -87,7 +102,10 @@ fn cells(row: &LogRow, number: usize, names: &ByPlayer<String>, look: Look) -> [
         (turn.banked() - captured).to_string().into(),
         format!("+ {captured:>2}{place}").into(),
         format!("= {:>2}", turn.banked()).into(),
-        Line::styled(turn.after().shells(Pit::Tachi(played.player)).to_string(), own),
+        Line::styled(
+            turn.after().shells(Pit::Tachi(played.player)).to_string(),
+            own,
+        ),
         remark.into(),
     ]
 }

@@ -65,7 +65,13 @@ pub fn draw_labels(scene: &Scene, board: &Geometry, pen: &mut Pen) {
     }
 }
 
-fn draw_noted_label(pit: Pit, style: Style, note: (String, Style), board: &Geometry, pen: &mut Pen) {
+fn draw_noted_label(
+    pit: Pit,
+    style: Style,
+    note: (String, Style),
+    board: &Geometry,
+    pen: &mut Pen,
+) {
     let (mut area, name, (note, note_style)) = (board.label(pit), pit.to_string(), note);
     let both = width(&name) + 1 + width(&note);
     if board.scale.is_compact() {
@@ -78,7 +84,11 @@ fn draw_noted_label(pit: Pit, style: Style, note: (String, Style), board: &Geome
     } else if both <= area.width {
         let x = area.x + (area.width - both) / 2;
         pen.write(Position::new(x, area.y), &name, style);
-        pen.write(Position::new(x + both - width(&note), area.y), &note, note_style);
+        pen.write(
+            Position::new(x + both - width(&note), area.y),
+            &note,
+            note_style,
+        );
     } else {
         pen.centre(area, &note, note_style);
     }
@@ -160,7 +170,12 @@ fn tag(stops: &[Stop], room: u16) -> String {
             long,
             short,
         ],
-        (None, [first, ..]) => vec![format!("lap {all}"), all, format!("{first}…"), first.clone()],
+        (None, [first, ..]) => vec![
+            format!("lap {all}"),
+            all,
+            format!("{first}…"),
+            first.clone(),
+        ],
         (None, []) => Vec::new(),
     };
     match choices.into_iter().find(|words| width(words) <= room) {

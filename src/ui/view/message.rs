@@ -11,7 +11,11 @@ use crate::ui::scene::{Scene, Tone};
 
 /// The rows that the whole message takes at a width.
 pub fn height(scene: &Scene, width: u16) -> u16 {
-    let words: usize = scene.message.iter().map(|(_, text)| wrap(text, width).len()).sum();
+    let words: usize = scene
+        .message
+        .iter()
+        .map(|(_, text)| wrap(text, width).len())
+        .sum();
     let rows = words + usize::from(!scene.buttons.is_empty());
     rows.try_into().unwrap_or(u16::MAX)
 }
@@ -63,7 +67,10 @@ fn button_areas(scene: &Scene, area: Rect) -> Vec<Rect> {
     let Some(row) = area.rows().take(above + 1).last() else {
         return Vec::new();
     };
-    let widths = scene.buttons.iter().map(|button| Constraint::Length(width(&button.label) + 4));
+    let widths = scene
+        .buttons
+        .iter()
+        .map(|button| Constraint::Length(width(&button.label) + 4));
     let layout = Layout::horizontal(widths).flex(Flex::Center).spacing(2);
     layout.split(row).to_vec()
 }

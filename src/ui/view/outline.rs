@@ -68,7 +68,14 @@ fn draw_brackets(board: &Geometry, pit: Pit, glows: bool, style: Style, pen: &mu
 }
 
 fn frame(area: Rect, strokes: Strokes, style: Style, pen: &mut Pen) {
-    let [top_left, top_right, bottom_left, bottom_right, level, upright] = strokes;
+    let [
+        top_left,
+        top_right,
+        bottom_left,
+        bottom_right,
+        level,
+        upright,
+    ] = strokes;
     let line = level.repeat((area.width - 2).into());
     let (left, right) = (area.left(), area.right() - 1);
     for y in area.top() + 1..area.bottom() - 1 {
@@ -80,6 +87,10 @@ fn frame(area: Rect, strokes: Strokes, style: Style, pen: &mut Pen) {
         (area.bottom() - 1, bottom_left, bottom_right),
     ];
     for (y, start, end) in ends {
-        pen.write(Position::new(left, y), &format!("{start}{line}{end}"), style);
+        pen.write(
+            Position::new(left, y),
+            &format!("{start}{line}{end}"),
+            style,
+        );
     }
 }

@@ -42,7 +42,8 @@ impl<'a> Pen<'a> {
             cell.reset();
             cell.set_bg(ground).set_style(style);
         }
-        self.buffer.set_stringn(at.x, at.y, text, room.into(), style);
+        self.buffer
+            .set_stringn(at.x, at.y, text, room.into(), style);
     }
 
     /// Writes in the middle of an area's first row, and spills evenly if the text is wider.

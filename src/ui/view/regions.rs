@@ -49,7 +49,9 @@ impl Regions {
         let (mut header, below) = (header.inner(margin), below.inner(margin));
         let (message, mut panel) = share(scene, below, gap);
         if matches!(scene.panel, Panel::Chart(_)) && panel.is_empty() {
-            [header, panel] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(header);
+            [header, panel] = Layout::horizontal([Fill(1), Fill(1)])
+                .spacing(1)
+                .areas(header);
         }
         Some(Self {
             header,

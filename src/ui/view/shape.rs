@@ -92,7 +92,10 @@ impl Shape {
     pub fn new(area: Rect) -> Self {
         let half = [f32::from(area.width) / 2.0, f32::from(area.height)];
         Self {
-            centre: [f32::from(area.x) + half[0], f32::from(area.y) * 2.0 + half[1]],
+            centre: [
+                f32::from(area.x) + half[0],
+                f32::from(area.y) * 2.0 + half[1],
+            ],
             half,
             radius: [1.0; 2],
         }
@@ -141,7 +144,10 @@ impl Shape {
     pub fn mask(&self, cell: Position) -> Mask {
         let [x, y] = point(cell);
         let corners = [[-0.5, -1.0], [0.5, -1.0], [-0.5, 1.0], [0.5, 1.0]];
-        if corners.iter().all(|[dx, dy]| self.contains([x + dx, y + dy])) {
+        if corners
+            .iter()
+            .all(|[dx, dy]| self.contains([x + dx, y + dy]))
+        {
             return Mask::MAX;
         }
         let nearest = [

@@ -31,8 +31,9 @@ pub fn is_disputed(text: &str) -> bool {
 
 /// Some terminals reorder the whole line round such letters.
 fn runs_right_to_left(text: &str) -> bool {
-    text.chars()
-        .any(|c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'))
+    text.chars().any(
+        |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'),
+    )
 }
 
 /// A word, or as much of a long one as fills a line, with the spaces after it.

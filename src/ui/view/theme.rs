@@ -1,6 +1,8 @@
 //! Every colour. The terminal's own background shows round the board, so the colours used there
 //! are middle tones that read on dark and light alike.
 
+use std::str::FromStr;
+
 use ratatui::style::{Color, Style};
 
 use crate::rules::Player;
@@ -15,6 +17,20 @@ pub enum Colours {
     /// The palette of 256.
     Indexed,
     Rgb,
+}
+
+impl FromStr for Colours {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        match word.to_lowercase().as_str() {
+            "none" => Ok(Self::None),
+            "8" | "16" => Ok(Self::Basic),
+            "256" => Ok(Self::Indexed),
+            "true" | "truecolor" | "24bit" => Ok(Self::Rgb),
+            _ => Err("expected none, 8, 256 or true"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

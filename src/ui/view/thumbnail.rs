@@ -34,7 +34,9 @@ pub fn draw_thumbnail(position: Position, area: Rect, buffer: &mut Buffer, look:
         if look.is_carved() {
             let around = Rect::new(place.x, place.y - 1, width, 3);
             let ends = if width == TACHI_WIDTH { 0.0 } else { 1.75 };
-            let bowl = Shape::new(around).shrunk(0.0, ends).rounded(f32::from(width) / 2.0 - 0.5);
+            let bowl = Shape::new(around)
+                .shrunk(0.0, ends)
+                .rounded(f32::from(width) / 2.0 - 0.5);
             pen.fill(around, bowl, |_| look.hollow(None, 0.3));
         }
         let style = match (pit, position.shells(pit)) {

@@ -57,6 +57,9 @@ fn draw_bowl(area: Rect, shape: Shape, glow: Option<Glow>, pen: &mut Pen) {
         let [across, down] = shape.slope(point(cell));
         let steepness = across.hypot(down).min(1.0);
         let facing = 0.35 * across + 0.8 * down;
-        look.hollow(glow, 0.45 + 0.5 * facing * steepness - 0.15 * steepness * steepness)
+        look.hollow(
+            glow,
+            0.45 + 0.5 * facing * steepness - 0.15 * steepness * steepness,
+        )
     });
 }

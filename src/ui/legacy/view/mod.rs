@@ -21,9 +21,9 @@ pub use sheet::{KEY_COLUMN, sheet_room};
 pub use text::{board_names, wrap};
 pub use theme::Look;
 
-use crate::ui::keys::Command;
 use super::scene::{Scene, Sheet, Tone};
 use crate::rules::Pit;
+use crate::ui::keys::Command;
 use canvas::Canvas;
 use layout::Layout;
 

@@ -10,7 +10,9 @@ use crate::ui::scene::{
 };
 
 /// North wins 49-41.
-const GAME: [u8; 21] = [1, 2, 2, 5, 1, 7, 6, 4, 7, 7, 3, 7, 4, 7, 6, 5, 1, 1, 1, 7, 4];
+const GAME: [u8; 21] = [
+    1, 2, 2, 5, 1, 7, 6, 4, 7, 7, 3, 7, 4, 7, 6, 5, 1, 1, 1, 7, 4,
+];
 
 pub fn all() -> Vec<(&'static str, Scene)> {
     vec![
@@ -116,18 +118,27 @@ pub fn hint() -> Scene {
 }
 
 pub fn review() -> Scene {
-    let leads = [7, -8, 3, -4, 12, 9, 14, 2, 6, -3, -3, -11, -6, -9, -2, -5, -5, -5, -4, -4];
+    let leads = [
+        7, -8, 3, -4, 12, 9, 14, 2, 6, -3, -3, -11, -6, -9, -2, -5, -5, -5, -4, -4,
+    ];
     let mut scene = after(&GAME[..9]);
-    let played = [None].into_iter().chain(turns(&GAME).into_iter().map(|turn| Some(turn.played())));
+    let played = [None]
+        .into_iter()
+        .chain(turns(&GAME).into_iter().map(|turn| Some(turn.played())));
     let point = |(index, played): (usize, Option<Move>)| ChartPoint {
         lead: leads.get(index).copied(),
         holder: None,
         played,
-        cost: played.and(leads.get(index)).map(|lead: &i8| lead.abs_diff(leads[index - 1])),
+        cost: played
+            .and(leads.get(index))
+            .map(|lead: &i8| lead.abs_diff(leads[index - 1])),
     };
     let points = played.enumerate().map(point).collect();
     scene.panel = Panel::Chart(MarginChart { points, current: 9 });
-    scene.say(Tone::Strong, "S7 cost 8: it let N7 take 12. S2 kept the lead.");
+    scene.say(
+        Tone::Strong,
+        "S7 cost 8: it let N7 take 12. S2 kept the lead.",
+    );
     scene.say(Tone::Plain, "Kamala now wins by 3 with best play.");
     scene
 }

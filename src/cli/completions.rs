@@ -1,0 +1,37 @@
+//! `chonka completions`: a script that completes commands, flags and their values.
+
+use std::io::{self, Write};
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, CommandFactory, ValueHint};
+use clap_complete::Shell;
+
+use super::args::Cli;
+
+pub fn run(shell: Shell, out: &mut impl Write) -> io::Result<()> {
+    let mut command = Cli::command().mut_subcommands(|command| command.mut_args(with_values));
+    // The generator panics on a failed write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "chonka", &mut script);
+    out.write_all(&script)
+}
+
+/// Offers the values that the help lists as `cw|ccw`, and file names only where a file is meant.
+///
+/// Parsing does not use these lists, because it takes other spellings too.
+fn with_values(arg: Arg) -> Arg {
+    let Some([name]) = arg.get_value_names() else {
+        return arg;
+    };
+    if name.contains('|') {
+        // Clap wants names that last for ever, and the program is about to end.
+        let names: &'static str = name.to_string().leak();
+        let values = names.split('|').map(|value| value.trim_end_matches('N'));
+        let values = PossibleValuesParser::new(values);
+        arg.value_parser(values)
+    } else if arg.get_action().takes_values() && arg.get_value_hint() == ValueHint::Unknown {
+        arg.value_hint(ValueHint::Other)
+    } else {
+        arg
+    }
+}

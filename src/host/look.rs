@@ -1,0 +1,146 @@
+//! Works out what a terminal can show. `docs/terminals.md` gives the rules.
+
+use anyhow::{Result, bail};
+
+use super::terminal::variable;
+use crate::ui::{Colours, Look};
+
+const VARIABLE: &str = "CHONKA_LOOK";
+
+/// What the players have asked for, whatever the terminal seems to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overrides {
+    pub colours: Option<Colours>,
+    pub ascii: Option<bool>,
+}
+
+/// Flags overrule `CHONKA_LOOK`, and that overrules what is detected.
+pub fn detect_look(flags: Overrides) -> Look {
+    // `check_terminal` has refused a value that cannot be read.
+    let asked = asked_by_variable().unwrap_or_default();
+    let found = detect(variable);
+    Look {
+        colours: flags.colours.or(asked.colours).unwrap_or(found.colours),
+        ascii: flags.ascii.or(asked.ascii).unwrap_or(found.ascii),
+    }
+}
+
+pub(super) fn asked_by_variable() -> Result<Overrides> {
+    parse(&variable(VARIABLE))
+}
+
+fn parse(words: &str) -> Result<Overrides> {
+    let mut asked = Overrides::default();
+    for word in words.to_lowercase().split([',', ' ']) {
+        match (word, word.parse()) {
+            ("", _) => {}
+            ("ascii" | "unicode", _) => asked.ascii = Some(word == "ascii"),
+            (_, Ok(colours)) => asked.colours = Some(colours),
+            (_, Err(expected)) => bail!("{VARIABLE} has `{word}`: {expected}, ascii or unicode"),
+        }
+    }
+    Ok(asked)
+}
+
+/// `variable` gives an environment variable's value, which is empty if it is not set.
+fn detect(variable: impl Fn(&str) -> String) -> Look {
+    let is_set = |name| !variable(name).is_empty();
+    let term = variable("TERM");
+    let family = term.split(['-', '.']).next().unwrap_or_default();
+    let is_vt = matches!(family.as_bytes(), [b'v', b't', b'0'..=b'9', ..]);
+    let is_console = matches!(family, "linux" | "ansi" | "cons25" | "cygwin");
+    let claims_rgb = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+        || term.ends_with("-direct")
+        || is_set("WT_SESSION");
+    // GNU screen passes on COLORTERM from the terminal outside it, but not the colours.
+    let in_screen = is_set("STY") || (family == "screen" && !is_set("TMUX"));
+    let has_few = in_screen || term == "rxvt" || term.ends_with("color");
+
+    let colours = if is_set("NO_COLOR") || is_vt || term.ends_with("-mono") {
+        Colours::None
+    } else if is_console {
+        Colours::Basic
+    } else if claims_rgb && !in_screen {
+        Colours::Rgb
+    } else if claims_rgb || term.contains("256color") || !has_few {
+        Colours::Indexed
+    } else {
+        Colours::Basic
+    };
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find(|name| is_set(name));
+    let ascii = is_vt || is_console || locale.is_some_and(|name| !is_utf8(&variable(name)));
+    Look { colours, ascii }
+}
+
+fn is_utf8(locale: &str) -> bool {
+    // The locales of India and Sri Lanka are UTF-8 without saying so.
+    locale.to_lowercase().replace('-', "").contains("utf8")
+        || locale.ends_with("_IN")
+        || locale.ends_with("_LK")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_terminal_gets_what_it_can_show() {
+        use Colours::{Basic, Indexed, None, Rgb};
+        let cases = [
+            ("", Indexed, false),
+            ("TERM=xterm", Indexed, false),
+            ("TERM=xterm-256color LANG=en_GB.UTF-8", Indexed, false),
+            ("TERM=vte-256color", Indexed, false),
+            ("TERM=xterm-256color COLORTERM=truecolor", Rgb, false),
+            ("TERM=xterm-direct", Rgb, false),
+            ("WT_SESSION=1", Rgb, false),
+            ("COLORTERM=truecolor NO_COLOR=1", None, false),
+            ("COLORTERM=truecolor NO_COLOR=", Rgb, false),
+            ("TERM=screen STY=1 COLORTERM=truecolor", Indexed, false),
+            ("TERM=screen.xterm-256color STY=1", Indexed, false),
+            ("TERM=screen STY=1", Basic, false),
+            ("TERM=screen.xterm", Basic, false),
+            ("TERM=screen TMUX=1", Indexed, false),
+            ("TERM=tmux-256color TMUX=1 COLORTERM=24bit", Rgb, false),
+            ("TERM=xterm-16color", Basic, false),
+            ("TERM=xterm-mono", None, false),
+            ("TERM=vt100", None, true),
+            ("TERM=vt220 COLORTERM=truecolor", None, true),
+            ("TERM=linux LANG=C.UTF-8", Basic, true),
+            ("LC_ALL=C LANG=en_GB.UTF-8", Indexed, true),
+            ("LC_CTYPE=UTF-8 LANG=C", Indexed, false),
+            ("LANG=de_DE.ISO-8859-1", Indexed, true),
+            ("LANG=en_US", Indexed, true),
+            ("LANG=ta_IN.utf8", Indexed, false),
+            ("LANG=si_LK", Indexed, false),
+        ];
+        for (environment, colours, ascii) in cases {
+            let variable = |name: &str| {
+                let mut pairs = environment
+                    .split(' ')
+                    .filter_map(|pair| pair.split_once('='));
+                let value = pairs.find(|&(key, _)| key == name).unwrap_or_default().1;
+                value.to_owned()
+            };
+            assert_eq!(detect(variable), Look { colours, ascii }, "{environment}");
+        }
+    }
+
+    #[test]
+    fn the_variable_is_read_or_refused() {
+        let both = Overrides {
+            colours: Some(Colours::Indexed),
+            ascii: Some(false),
+        };
+        assert_eq!(parse("256, Unicode").unwrap(), both);
+        assert_eq!(parse("").unwrap(), Overrides::default());
+        assert!(
+            parse("ascii,blue")
+                .unwrap_err()
+                .to_string()
+                .contains("`blue`")
+        );
+    }
+}
