@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::geometry::Geometry;
-use super::heap::{self, between};
 use super::pen::Pen;
-use super::text::{fitted_names, shorten};
+use super::shape::between;
+use super::text::{fitted_names, shorten, width};
 use super::theme::{Look, Paint};
-use super::{figures, marks, outline, wood};
+use super::{figures, heap, marks, outline, wood};
 use crate::rules::{Hole, Pit, Player};
 use crate::ui::scene::{BoardScene, Flight, Glow, Hand, Scene, Stop};
 
@@ -33,9 +33,7 @@ pub fn draw(scene: &Scene, board: &Geometry, buffer: &mut Buffer, look: Look) {
         marks::draw_route(route, board, pen);
     }
     if let Some(plaque) = &shown.plaque {
-        let area = board.middle();
-        let text = format!("  {}  ", shorten(plaque, area.width - 4));
-        pen.centre(area, &text, look.patch(Paint::Prize));
+        draw_plaque(plaque, board, pen);
     }
     if let Some(hand) = shown.hand {
         draw_hand(hand, board, pen);
@@ -59,26 +57,31 @@ fn glow(shown: &BoardScene, pit: Pit) -> Option<Glow> {
 
 /// A row's numerals, and the arrows between them.
 fn draw_row(shown: &BoardScene, player: Player, board: &Geometry, pen: &mut Pen) {
-    let (look, pitch) = (pen.look, board.scale.pitch);
-    let runs_right = board.direction.runs_right(player);
-    for hole in Hole::ALL {
-        let pit = Pit::Hole(player, hole);
-        let area = board.numeral(pit);
-        let style = match shown.counts[pit] {
-            0 => look.on_board(Paint::Faint),
-            _ => look.on_board(Paint::Numeral).bold(),
+    let (look, scale) = (pen.look, board.scale);
+    for pit in Hole::ALL.map(|hole| Pit::Hole(player, hole)) {
+        let (mut area, shells) = (board.numeral(pit), shown.counts[pit]);
+        let style = match (shells, scale.is_compact()) {
+            (0, true) => look.on_board(Paint::BuriedShell),
+            (0, false) => look.on_board(Paint::Faint),
+            (_, true) => look.on_board(Paint::Shell).bold(),
+            (_, false) => look.on_board(Paint::Numeral).bold(),
         };
-        figures::draw(shown.counts[pit], area, style, pen);
+        if !look.is_carved() && !scale.is_compact() && (look.ascii || area.height == 1) {
+            area = area.intersection(outline::rim(board, pit, look));
+            pen.centre(area, &format!(" {shells} "), style);
+        } else {
+            figures::draw(shells, area, style, pen);
+        }
 
-        let y = if board.scale.is_compact() {
+        let y = if scale.is_compact() {
             board.lane(player).y
         } else {
             area.y + area.height / 2
         };
-        let (x, arrow) = if runs_right {
-            (board.column(pit) + pitch / 2, "►")
+        let (x, arrow) = if board.direction.runs_right(player) {
+            (board.column(pit) + scale.pitch / 2, "►")
         } else {
-            (board.column(pit) - pitch / 2, "◄")
+            (board.column(pit) - scale.pitch / 2, "◄")
         };
         pen.write(Position::new(x, y), arrow, look.on_board(Paint::Faint));
     }
@@ -86,27 +89,44 @@ fn draw_row(shown: &BoardScene, player: Player, board: &Geometry, pen: &mut Pen)
 
 fn draw_tachi(scene: &Scene, player: Player, board: &Geometry, pen: &mut Pen) {
     let (pit, look) = (Pit::Tachi(player), pen.look);
-    let figure = heap::tachi_figure(board, player);
     let bright = look.on_board(Paint::Prize).bold();
-    figures::draw(scene.board.counts[pit], figure, bright, pen);
-    // The smallest windows have no other place for the finish lines.
-    if board.scale.is_compact()
-        && let Some(lines) = scene.board.lines
-    {
-        let below = Rect {
-            y: figure.bottom(),
-            ..figure
-        };
-        let line = format!("/{}", lines[player]);
-        pen.centre(below, &line, look.on_board(Paint::Faint));
+    if !board.scale.is_compact() {
+        figures::draw(scene.board.counts[pit], board.numeral(pit), bright, pen);
+    } else {
+        // The smallest windows have no other place for the finish lines.
+        let mut rows = vec![(scene.board.counts[pit].to_string(), bright)];
+        if let Some(lines) = scene.board.lines {
+            let faint = look.on_board(Paint::BuriedShell);
+            rows.extend([("of".to_owned(), faint), (lines[player].to_string(), faint)]);
+        }
+        for ((text, style), row) in rows.iter().zip(board.bowl(pit).rows().skip(1)) {
+            pen.centre(row, &format!("{text:>2}"), *style);
+        }
     }
     let label = board.label(pit);
-    let room = label.width + 2 * u16::from(board.scale.is_compact());
+    let room = label.width + u16::from(board.scale.is_compact());
     let mut name = fitted_names(&scene.names, room)[player].clone();
-    if super::text::width(&name) + 2 <= room {
+    if width(&name) + 2 <= room {
         name = format!(" {name} ");
     }
     pen.centre(label, &name, look.patch(Paint::Player(player)));
+}
+
+fn draw_plaque(words: &str, board: &Geometry, pen: &mut Pen) {
+    let (area, style) = (board.middle(), pen.look.patch(Paint::Prize));
+    let padded = format!("  {words}  ");
+    let text = if width(&padded) <= area.width {
+        padded
+    } else {
+        shorten(words.trim_matches(['★', ' ']), area.width)
+    };
+    pen.centre(area, &text, style);
+    if pen.look.is_carved() && board.lane(Player::North).y < area.y {
+        for (y, half) in [(area.y - 1, "▄"), (area.y + 1, "▀")] {
+            let edge = half.repeat(width(&text).into());
+            pen.centre(Rect { y, ..area }, &edge, pen.look.ink(Paint::Prize));
+        }
+    }
 }
 
 fn draw_hand(hand: Hand, board: &Geometry, pen: &mut Pen) {
@@ -123,7 +143,7 @@ fn draw_hand(hand: Hand, board: &Geometry, pen: &mut Pen) {
     let text = match board.scale.pitch {
         ..8 => format!("{pointer}{:>2}", hand.shells),
         8..12 => format!(" {pointer} {} {pointer} ", hand.shells),
-        12.. => format!(" {pointer} {} in hand ", hand.shells),
+        12.. => format!(" {pointer} {} in hand {pointer} ", hand.shells),
     };
     let area = Rect::new(at.x, at.y, 1, 1);
     pen.centre(area, &text, pen.look.patch(Paint::Player(hand.player)));

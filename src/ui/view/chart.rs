@@ -5,11 +5,11 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::text::{fitted_names, width};
-use super::theme::{Look, Paint};
+use super::theme::{Colours, Look, Paint};
 use crate::rules::{ByPlayer, Player};
 use crate::ui::scene::{ChartPoint, MarginChart, Tone};
 
@@ -102,24 +102,34 @@ pub fn draw(
     let scale = leads
         .map(|lead| lead.unsigned_abs().next_multiple_of(5).max(LEAST_SCALE))
         .max();
+    let quiet = look.style(Tone::Quiet);
     for turn in plot.turns.clone() {
-        let (point, is_current) = (&chart.points[turn], turn == chart.current);
-        if plot.half == 0 {
-            draw_strip(point, is_current, plot.cell(turn, area.y), buffer, look);
+        let (leader, place) = (leader(&chart.points[turn]), plot.cell(turn, plot.axis.y));
+        let line = if leader.is_some() { "─" } else { "·" };
+        buffer.set_string(
+            place.x,
+            place.y,
+            line.repeat(plot.column_width.into()),
+            quiet,
+        );
+        let Some((player, lead)) = leader else {
             continue;
-        }
-        let line = if leader(point).is_some() { "─" } else { "·" };
-        let place = plot.cell(turn, plot.axis.y);
-        let line = line.repeat(plot.column_width.into());
-        buffer.set_string(place.x, place.y, line, look.style(Tone::Quiet));
-        if let Some((player, lead)) = leader(point) {
-            let eighths = match lead.zip(scale) {
-                Some((lead, scale)) => (u16::from(lead) * plot.half * 8).div_ceil(scale.into()),
-                None if scale.is_some() => 1,
-                None => 8,
-            };
-            draw_bar(&plot, turn, player, eighths, buffer, look);
-        }
+        };
+        let longest = 8 * plot.half + 4;
+        let eighths = match lead.zip(scale) {
+            Some((lead, scale)) => (u16::from(lead) * longest).div_ceil(scale.into()),
+            None if scale.is_some() => 0,
+            None => longest.min(12),
+        };
+        let paint = if turn == chart.current {
+            Paint::Gold
+        } else {
+            Paint::Player(player)
+        };
+        draw_bar(&plot, turn, player, eighths, look.ink(paint), buffer, look);
+    }
+    if plot.turns.contains(&chart.current) {
+        draw_cursor(&plot, chart.current, buffer, look);
     }
     if plot.half > 0 {
         draw_gutter(&plot, names, scale, buffer, look);
@@ -127,37 +137,31 @@ pub fn draw(
     }
 }
 
+/// A bar so many eighths of a row long. It starts from the middle of the even line's row.
 fn draw_bar(
     plot: &Plot,
     turn: usize,
     player: Player,
     eighths: u16,
+    style: Style,
     buffer: &mut Buffer,
     look: Look,
 ) {
-    let style = look.ink(Paint::Player(player));
-    for step in 0..eighths.div_ceil(8) {
-        let filled = usize::from((eighths - 8 * step).min(8));
+    let beyond = eighths.saturating_sub(4);
+    for distance in 0..=beyond.div_ceil(8) {
+        let filled = usize::from((beyond + 8 - 8 * distance).min(8));
         let (symbol, style) = match player {
-            _ if filled == 8 => (EIGHTHS[8], style),
+            Player::North if distance == 0 => (if look.ascii { "^" } else { "▀" }, style),
+            Player::South if distance == 0 => (if look.ascii { "v" } else { "▄" }, style),
             Player::North => (EIGHTHS[filled], style),
+            Player::South if filled == 8 => (EIGHTHS[8], style),
             Player::South if look.ascii => (if filled < 4 { "\"" } else { "#" }, style),
             // No block hangs from the top of a cell, so the part that is not filled is drawn.
             Player::South => (EIGHTHS[8 - filled], style.reversed()),
         };
-        let cell = plot.cell(turn, plot.row(player, step + 1));
+        let cell = plot.cell(turn, plot.row(player, distance));
         buffer.set_string(cell.x, cell.y, symbol.repeat(cell.width.into()), style);
     }
-}
-
-/// With one row, a turn is the letter of whoever leads after it.
-fn draw_strip(point: &ChartPoint, is_current: bool, cell: Rect, buffer: &mut Buffer, look: Look) {
-    let (letter, style) = match leader(point) {
-        Some((player, _)) => (player.letter(), look.style(Tone::Of(player))),
-        None => ('·', look.style(Tone::Quiet)),
-    };
-    let style = if is_current { look.selected() } else { style };
-    Span::styled(letter.to_string(), style).render(cell, buffer);
 }
 
 fn draw_gutter(
@@ -201,11 +205,11 @@ fn caption_rows(plot: &Plot) -> Range<u16> {
             }
 }
 
-/// Numbers the turns, gives their costs, and marks the current one on the even line.
+/// Numbers the turns, and gives their costs.
 fn draw_captions(plot: &Plot, chart: &MarginChart, buffer: &mut Buffer, look: Look) {
     let mut write = |turn, y, text: String, style| {
         let cell = plot.cell(turn, y);
-        let x = (2 * cell.x + cell.width + 1).saturating_sub(width(&text)) / 2;
+        let x = (2 * cell.x + cell.width).saturating_sub(width(&text)) / 2;
         let x = x.min(plot.axis.right().saturating_sub(width(&text)));
         buffer.set_string(x, y, text, style);
     };
@@ -215,7 +219,12 @@ fn draw_captions(plot: &Plot, chart: &MarginChart, buffer: &mut Buffer, look: Lo
     for turn in plot.turns.clone() {
         let point = chart.points[turn];
         if let Some(y) = numbers.filter(|_| turn % every == 0) {
-            write(turn, y, turn.to_string(), look.style(Tone::Quiet));
+            let tone = if turn == chart.current {
+                Tone::Alert
+            } else {
+                Tone::Quiet
+            };
+            write(turn, y, turn.to_string(), look.style(tone));
         }
         if let (Some(y), Some(played), Some(cost @ 1..)) = (costs, point.played, point.cost) {
             write(
@@ -226,16 +235,17 @@ fn draw_captions(plot: &Plot, chart: &MarginChart, buffer: &mut Buffer, look: Lo
             );
         }
     }
-    if plot.turns.contains(&chart.current) {
-        let mark = match plot.column_width {
-            ..3 => "◆".to_owned(),
-            3.. => chart.points[chart.current]
-                .played
-                .map_or("◆".to_owned(), |played| played.to_string()),
-        };
-        let cell = plot.cell(chart.current, plot.axis.y);
-        let mark = format!("{mark:^0$}", usize::from(cell.width));
-        buffer.set_string(cell.x, cell.y, mark, look.selected());
+}
+
+/// A line through the current turn, wherever its bar is not.
+fn draw_cursor(plot: &Plot, turn: usize, buffer: &mut Buffer, look: Look) {
+    let bar = plot.cell(turn, plot.axis.y);
+    let x = bar.x + bar.width / 2;
+    for y in plot.axis.y - plot.half..=plot.axis.y + plot.half {
+        let cell = &mut buffer[(x, y)];
+        if cell.symbol() == " " || (plot.half == 0 && look.colours == Colours::None) {
+            cell.set_symbol("│").set_style(look.ink(Paint::Gold));
+        }
     }
 }
 

@@ -1,37 +1,43 @@
-//! Numerals, three rows tall where there is room.
+//! Numerals, as large as their room allows.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::pen::Pen;
 
-/// The digits from 0 to 9, each three columns wide and followed by a space.
-type Font = [&'static str; 3];
-
-const LINES: Font = [
+/// The digits from 0 to 9, row by row, with a space after each.
+const MEDIUM: [&str; 3] = [
     "┏━┓ ╺┓  ╺━┓ ╺━┓ ╻ ╻ ┏━╸ ┏━╸ ╺━┓ ┏━┓ ┏━┓ ",
     "┃ ┃  ┃  ┏━┛  ━┫ ┗━┫ ┗━┓ ┣━┓   ┃ ┣━┫ ┗━┫ ",
     "┗━┛ ╺┻╸ ┗━╸ ╺━┛   ╹ ╺━┛ ┗━┛   ╹ ┗━┛ ╺━┛ ",
 ];
-const ASCII: Font = [
-    " _       _   _       _   _   _   _   _  ",
-    "| |  |   _|  _| |_| |_  |_    | |_| |_| ",
-    "|_|  |  |_   _|   |  _| |_|   | |_|  _| ",
+const LARGE: [&str; 4] = [
+    "▟▀▀▀▙  ▄█   ▝▀▀▀▙ ▝▀▀▀▙   ▟█  █▀▀▀▀ ▟▀▀▀▘ ▀▀▀▀█ ▟▀▀▀▙ ▟▀▀▀▙ ",
+    "█   █   █      ▄▛   ▄▄▛ ▗▛ █  █▄▄▄▖ █▄▄▄▖    ▟▘ ▜▄▄▄▛ █   █ ",
+    "█   █   █    ▄▛▘      █ █▄▄█▄     █ █   █   ▟▘  █   █ ▝▀▀▀█ ",
+    "▜▄▄▄▛  ▄█▄  ▟█▄▄▄ ▗▄▄▄▛    █  ▗▄▄▄▛ ▜▄▄▄▛   █   ▜▄▄▄▛ ▗▄▄▄▛ ",
 ];
-pub const TALL: u16 = 3;
 
-/// Writes a number in the middle of an area: tall if the area is, or else in its first row.
+/// Writes a number in the middle of an area. ASCII has no strokes that join, so there it is small.
 pub fn draw(number: u8, area: Rect, style: Style, pen: &mut Pen) {
     let digits = number.to_string();
-    if area.height < TALL {
-        return pen.centre(area, &digits, style);
-    }
-    let font = if pen.look.ascii { ASCII } else { LINES };
+    let font: &[&str] = match area.height {
+        3 if !pen.look.ascii => &MEDIUM,
+        4 if !pen.look.ascii => &LARGE,
+        _ => {
+            let y = area.y + area.height / 2;
+            return pen.centre(Rect { y, ..area }, &digits, style);
+        }
+    };
     for (strokes, row) in font.iter().zip(area.rows()) {
-        let mut line: String = digits
-            .bytes()
-            .flat_map(|digit| strokes.chars().skip(4 * usize::from(digit - b'0')).take(4))
-            .collect();
+        let advance = strokes.chars().count() / 10;
+        let glyph = |digit: u8| {
+            strokes
+                .chars()
+                .skip(advance * usize::from(digit - b'0'))
+                .take(advance)
+        };
+        let mut line: String = digits.bytes().flat_map(glyph).collect();
         line.pop();
         pen.centre(row, &line, style);
     }

@@ -36,7 +36,8 @@ impl Scale {
             let bowl_rows = ((pitch - 1) / 2).max((pitch / 2).min(4));
             // The least pitch; the rows of numerals, rim and lane; and the rows to leave.
             let forms = [
-                (11, 3, 2, 3, 11),
+                (19, 4, 2, 3, 13),
+                (11, 3, 2, 3, 14),
                 (11, 3, 2, 1, 9),
                 (11, 3, 1, 1, 5),
                 (6, 1, 2, 3, 9),
@@ -93,7 +94,7 @@ impl Geometry {
     /// The middle column of a pit.
     pub fn column(&self, pit: Pit) -> u16 {
         let (middle, pitch) = (self.area.x + self.area.width / 2, self.scale.pitch);
-        let reach = 4 * pitch + u16::from(!self.scale.is_compact());
+        let reach = 4 * pitch + u16::from(pitch > 4);
         match pit {
             Pit::Hole(_, hole) => middle + u16::from(hole.number()) * pitch - 4 * pitch,
             Pit::Tachi(player) if self.direction.runs_right(player) => middle + reach,
@@ -116,11 +117,17 @@ impl Geometry {
 
     /// The part of some rows that belongs to a pit.
     fn across(&self, pit: Pit, rows: Rect) -> Rect {
-        let is_wide = matches!(pit, Pit::Tachi(_)) && !self.scale.is_compact();
-        let half = (self.scale.pitch - 1) / 2 + u16::from(is_wide);
+        let half = (self.scale.pitch - 1) / 2;
+        let (left, right) = match pit {
+            Pit::Hole(..) => (half, half),
+            _ if self.scale.pitch > 4 => (half + 1, half + 1),
+            // The narrowest board has one column to spare for each tachi, on the outside.
+            Pit::Tachi(player) if self.direction.runs_right(player) => (half, half + 1),
+            Pit::Tachi(_) => (half + 1, half),
+        };
         Rect {
-            x: self.column(pit) - half,
-            width: 2 * half + 1,
+            x: self.column(pit) - left,
+            width: left + 1 + right,
             ..rows
         }
     }
@@ -138,25 +145,39 @@ impl Geometry {
     pub fn bowl_shape(&self, pit: Pit) -> Shape {
         // At an odd pitch the bowls' cells touch, so the wood between them is half a cell of each.
         let gap = f32::from(self.scale.pitch % 2) * 0.5 + f32::from(self.scale.pitch / 16) * 0.4;
+        // The largest numerals fill their rows, and would touch the bowls.
+        let ends = if self.scale.numeral_rows > 3 {
+            0.75
+        } else {
+            0.0
+        };
         let shape = Shape::new(self.bowl(pit));
         match pit {
-            Pit::Hole(..) if self.scale.is_compact() => shape.shrunk(gap, 1.25).oval(),
-            Pit::Hole(..) => shape.shrunk(gap, 0.0).oval(),
-            Pit::Tachi(_) => shape.shrunk(gap, 0.0).round_ended(),
+            Pit::Hole(..) if self.scale.is_compact() => shape.shrunk(gap, 1.5).rounded(0.5),
+            Pit::Tachi(_) if self.scale.is_compact() => shape.shrunk(gap, 0.0).rounded(1.5),
+            // A true circle of so few cells looks pointed.
+            Pit::Hole(..) if self.scale.bowl_rows < 5 => shape.shrunk(gap, 0.0).oval(0.9),
+            Pit::Hole(..) => shape.shrunk(gap, ends).oval(1.0),
+            Pit::Tachi(_) => shape.shrunk(gap, ends).round_ended(),
         }
     }
 
-    /// Where a hole's count is written.
+    /// Where a pit's count is written: by the lane, or at the far end of a tachi from its name.
     pub fn numeral(&self, pit: Pit) -> Rect {
-        let Scale {
-            rim_rows,
-            bowl_rows,
-            numeral_rows,
-            ..
-        } = self.scale;
-        let rows = match numeral_rows {
-            0 => self.rows(pit.owner(), 2, 1),
-            _ => self.rows(pit.owner(), rim_rows + 1 + bowl_rows, numeral_rows),
+        let (scale, player) = (self.scale, pit.owner());
+        let outside = scale.rim_rows + 1;
+        let rows = match pit {
+            Pit::Hole(..) if scale.is_compact() => self.rows(player, 2, 1),
+            Pit::Hole(..) => self.rows(player, outside + scale.bowl_rows, scale.numeral_rows),
+
+            Pit::Tachi(_) => {
+                let height = match scale.pitch {
+                    ..8 => 1,
+                    8..12 => 3,
+                    12.. => 4,
+                };
+                self.rows(player.other(), outside + (scale.pitch + 2) / 7, height)
+            }
         };
         self.across(pit, rows)
     }

@@ -12,7 +12,7 @@ use crate::rules::{ByPlayer, Ending, Pit};
 use crate::ui::scene::{LogRow, Tone};
 
 const HEADINGS: [&str; 9] = [
-    "turn", "player", "hole", "laps", "sown in", "captured", "gain", "total", "",
+    "turn", "player", "hole", "laps", "to tachi", "captured", "gain", "total", "",
 ];
 /// The columns that a narrow window keeps: the hole, and the sum.
 const NEEDED: [usize; 5] = [2, 4, 5, 6, 7];
@@ -38,7 +38,7 @@ pub fn draw(
         return;
     }
     let name = width(&names.south).max(width(&names.north)).max(6);
-    let widths = [4, name, 4, 4, 7, 10, 4, 5, 10];
+    let widths = [4, name, 4, 4, 8, 10, 4, 5, 10];
     let span = |columns: &[usize]| {
         columns
             .iter()
@@ -76,7 +76,7 @@ pub fn draw(
     let mut place = centred(area, span(&columns));
     place.x = (place.x + remarks / 2).min(area.right() - place.width);
     Table::new(body, columns.iter().map(|&column| widths[column]))
-        .header(pick(HEADINGS.map(Line::from)).style(look.style(Tone::Quiet).underlined()))
+        .header(pick(HEADINGS.map(Line::from)).style(look.style(Tone::Quiet)))
         .column_spacing(SPACING)
         .render(place, buffer);
 }

@@ -3,7 +3,7 @@
 //! The past is in pale words inside the bowls. The future is outside them: figures beside the
 //! holes' names, and bright tags on the rim.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 
 use super::geometry::Geometry;
@@ -17,25 +17,27 @@ use crate::ui::scene::{BoardScene, Note, Route, Scene, Stop};
 
 /// Writes what the last turn did at a pit, in a row of its bowl that has no shells.
 pub fn draw_past(shown: &BoardScene, pit: Pit, places: &[Place], board: &Geometry, pen: &mut Pen) {
-    let Some(past) = &shown.past else { return };
-    let words = match past.taken.iter().find(|&&(from, _)| from == pit) {
-        Some((_, shells)) => format!("took {shells}"),
-        None if past.played.pit() == pit => "began".to_owned(),
-        None => return,
+    let Some(past) = shown.past.as_ref().filter(|_| !board.scale.is_compact()) else {
+        return;
     };
     let bowl = board.bowl(pit);
+    let lines = match past.taken.iter().find(|&&(from, _)| from == pit) {
+        Some((_, shells)) if bowl.width < 9 => vec!["took".to_owned(), shells.to_string()],
+        Some((_, shells)) => vec![format!("took {shells}")],
+        None if past.played.pit() == pit => vec!["began".to_owned()],
+        None => return,
+    };
     let shells = &places[..places.len().min(shown.counts[pit].into())];
     let free_rows = bowl
+        .inner(Margin::new(0, 1))
         .rows()
         .filter(|row| !shells.iter().any(|place| place.area.intersects(*row)));
     let off_centre = |row: &Rect| (2 * row.y + 1).abs_diff(2 * bowl.y + bowl.height);
-    if let Some(row) = free_rows.min_by_key(off_centre)
-        && off_centre(&row) + 1 < bowl.height
-        && width(&words) <= bowl.width
-        && !board.scale.is_compact()
-    {
-        let style = pen.look.on_board(Paint::Pale(past.played.player));
-        pen.centre(row, &words, style.italic());
+    if let Some(row) = free_rows.min_by_key(off_centre) {
+        let style = pen.look.on_board(Paint::Pale(past.played.player)).italic();
+        for (line, y) in lines.iter().zip(row.y..) {
+            pen.centre(Rect { y, ..row }, line, style);
+        }
     }
 }
 
@@ -48,7 +50,7 @@ pub fn draw_labels(scene: &Scene, board: &Geometry, pen: &mut Pen) {
             let style = if shown.cursor == Some(pit) {
                 look.patch(Paint::Player(player))
             } else if is_up {
-                look.on_board(Paint::Shell).bold()
+                look.on_board(Paint::Numeral).bold()
             } else {
                 look.on_board(Paint::Faint)
             };
@@ -83,6 +85,7 @@ fn draw_noted_label(
         pen.centre(area, &note, note_style);
     } else if both <= area.width {
         let x = area.x + (area.width - both) / 2;
+        pen.centre(area, &" ".repeat(both.into()), Style::new());
         pen.write(Position::new(x, area.y), &name, style);
         pen.write(
             Position::new(x + both - width(&note), area.y),
@@ -97,7 +100,7 @@ fn draw_noted_label(
 /// Says what a row's notes are, at the end of the row where no tachi is named.
 fn draw_legend(shown: &BoardScene, player: Player, board: &Geometry, pen: &mut Pen) {
     let word = match shown.notes.iter().find(|(pit, _)| pit.owner() == player) {
-        Some((_, Note::Gain(_))) => "banks",
+        Some((_, Note::Gain(_))) => "gain",
         Some(_) if shown.lines.is_some() && !board.scale.is_compact() => "margin",
         _ => return,
     };
@@ -105,17 +108,17 @@ fn draw_legend(shown: &BoardScene, player: Player, board: &Geometry, pen: &mut P
         y: board.label(Pit::Tachi(player)).y,
         ..board.label(Pit::Tachi(player.other()))
     };
-    pen.centre(area, word, pen.look.on_board(Paint::Prize));
+    pen.centre(area, word, pen.look.on_board(Paint::Gain));
 }
 
 fn describe(note: Note, look: Look) -> Option<(String, Style)> {
     let (words, wins, best) = match note {
-        Note::Gain(gain) => return Some((format!("+{gain}"), look.on_board(Paint::Prize).bold())),
+        Note::Gain(gain) => return Some((format!("+{gain}"), look.on_board(Paint::Gain).bold())),
         Note::Margin { margin, best } => (format!("{margin:+}"), margin > 0, best),
         Note::Verdict { verdict, best } => match verdict {
             Verdict::Unknown => return None,
             Verdict::Estimate { lead, .. } => {
-                return Some((format!("{lead:+}?"), look.on_board(Paint::Shell)));
+                return Some((format!("{lead:+}?"), look.on_board(Paint::Numeral)));
             }
             Verdict::Proven { outcome, .. } => {
                 let wins = outcome == Outcome::Win;
@@ -155,7 +158,8 @@ fn tag(stops: &[Stop], room: u16) -> String {
     for stop in stops {
         match stop {
             Stop::Lap(number) => laps.push(number.to_string()),
-            Stop::Relay => last = Some(("relay".to_owned(), "on".to_owned())),
+            // It is the only tag on the board, so it may be wider than its hole.
+            Stop::Relay => return " relay ".to_owned(),
             Stop::End => last = Some(("end".to_owned(), "end".to_owned())),
             Stop::Take(shells) => last = Some((format!("take {shells}"), format!("+{shells}"))),
         }
@@ -170,16 +174,23 @@ fn tag(stops: &[Stop], room: u16) -> String {
             long,
             short,
         ],
-        (None, [first, ..]) => vec![
-            format!("lap {all}"),
-            all,
-            format!("{first}…"),
-            first.clone(),
-        ],
+        (None, [only]) => vec![format!("lap {only}"), ordinal(only), all],
+(None, [first, ..]) => vec![format!("lap {all}"), all, format!("{first}…"), first.clone()],
         (None, []) => Vec::new(),
     };
     match choices.into_iter().find(|words| width(words) <= room) {
         Some(words) if width(&words) + 2 <= room => format!(" {words} "),
         words => words.unwrap_or_default(),
     }
+}
+
+/// On the smallest board a bare number would look like a count of shells.
+fn ordinal(number: &str) -> String {
+    let suffix = match number {
+        "1" => "st",
+        "2" => "nd",
+        "3" => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
 }

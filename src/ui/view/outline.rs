@@ -1,11 +1,11 @@
 //! The board as a drawing in lines, for terminals without blocks or browns.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 
 use super::geometry::Geometry;
 use super::pen::Pen;
-use super::theme::Paint;
+use super::theme::{Look, Paint};
 use crate::rules::{Pit, Player};
 use crate::ui::scene::Glow;
 
@@ -16,7 +16,7 @@ const LIGHT: Strokes = ["╭", "╮", "╰", "╯", "─", "│"];
 const HEAVY: Strokes = ["┏", "┓", "┗", "┛", "━", "┃"];
 
 pub fn draw(board: &Geometry, glow: impl Fn(Pit) -> Option<Glow>, pen: &mut Pen) {
-    let quiet = pen.look.on_board(Paint::Faint);
+    let quiet = pen.look.on_board(Paint::Line);
     if board.scale.pitch >= 8 && !board.scale.is_compact() {
         draw_edge(board.area, pen);
     }
@@ -26,45 +26,44 @@ pub fn draw(board: &Geometry, glow: impl Fn(Pit) -> Option<Glow>, pen: &mut Pen)
             Some(Glow::Of(player)) => (HEAVY, pen.look.on_board(Paint::Pale(player)).bold()),
             Some(Glow::Prize) => (HEAVY, pen.look.on_board(Paint::Prize).bold()),
         };
-        if board.scale.is_compact() {
-            draw_brackets(board, pit, glow(pit).is_some(), style, pen);
+        if board.scale.is_compact() && matches!(pit, Pit::Hole(..)) {
+            draw_brackets(board.numeral(pit), glow(pit).is_some(), style, pen);
+        } else if board.scale.is_compact() {
+            frame(board.bowl(pit), strokes, style, pen);
         } else {
-            frame(rim(board, pit), strokes, style, pen);
+            frame(rim(board, pit, pen.look), strokes, style, pen);
         }
     }
 }
 
 pub fn draw_edge(area: Rect, pen: &mut Pen) {
-    frame(area, LIGHT, pen.look.on_board(Paint::Faint), pen);
+    frame(area, LIGHT, pen.look.on_board(Paint::Line), pen);
 }
 
 /// The line round a bowl. It runs through the pit's name, and through a numeral of one row, to
 /// leave the shells their room.
-pub fn rim(board: &Geometry, pit: Pit) -> Rect {
+pub fn rim(board: &Geometry, pit: Pit, look: Look) -> Rect {
     let mut rim = board.bowl(pit).union(board.label(pit));
     match pit {
-        Pit::Hole(..) if board.scale.numeral_rows == 1 => rim = rim.union(board.numeral(pit)),
-        Pit::Hole(..) => {}
-        Pit::Tachi(player) => {
-            rim.y -= u16::from(player == Player::South);
+        Pit::Hole(..) if board.scale.numeral_rows > 1 && !look.ascii => {}
+        _ => {
+            rim.y -= u16::from(pit.owner() == Player::South);
             rim.height += 1;
         }
     }
-    rim
+    // Bowls whose cells touch would have their lines side by side.
+    rim.inner(Margin::new(
+        u16::from(board.scale.pitch % 2 == 1 && board.scale.pitch > 9),
+        0,
+    ))
 }
 
-fn draw_brackets(board: &Geometry, pit: Pit, glows: bool, style: Style, pen: &mut Pen) {
-    let area = match pit {
-        Pit::Hole(..) => board.numeral(pit),
-        Pit::Tachi(_) => board.bowl(pit),
-    };
+fn draw_brackets(area: Rect, glows: bool, style: Style, pen: &mut Pen) {
     let [open, close] = if glows { ["[", "]"] } else { ["(", ")"] };
-    let reach = (area.width / 2).max(2);
-    for y in area.top()..area.bottom() {
-        let middle = board.column(pit);
-        pen.write(Position::new(middle - reach, y), open, style);
-        pen.write(Position::new(middle + area.width / 2, y), close, style);
-    }
+    // Two digits need a column more than the narrowest bowl has between its brackets.
+    let left = area.x - u16::from(area.width < 4);
+    pen.write(Position::new(left, area.y), open, style);
+    pen.write(Position::new(area.right() - 1, area.y), close, style);
 }
 
 fn frame(area: Rect, strokes: Strokes, style: Style, pen: &mut Pen) {

@@ -83,7 +83,7 @@ pub fn point(cell: Position) -> [f32; 2] {
 /// A rectangle with rounded corners: a circle, if they are round enough.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
-    pub centre: [f32; 2],
+    centre: [f32; 2],
     half: [f32; 2],
     radius: [f32; 2],
 }
@@ -107,9 +107,13 @@ impl Shape {
         Self { half, ..self }
     }
 
-    pub fn lowered(self, distance: f32) -> Self {
-        let centre = [self.centre[0], self.centre[1] + distance];
-        Self { centre, ..self }
+    /// With so much taken off the bottom alone.
+    pub fn raised(self, distance: f32) -> Self {
+        let centre = [self.centre[0], self.centre[1] - distance / 2.0];
+        Self {
+            centre,
+            ..self.shrunk(0.0, distance / 2.0)
+        }
     }
 
     pub fn rounded(self, radius: f32) -> Self {
@@ -121,8 +125,9 @@ impl Shape {
         self.rounded(self.half[0].min(self.half[1]))
     }
 
-    pub fn oval(self) -> Self {
-        let radius = self.half;
+    /// An ellipse at a `roundness` of 1, and fuller in the corners below that.
+    pub fn oval(self, roundness: f32) -> Self {
+        let radius = self.half.map(|half| half * roundness);
         Self { radius, ..self }
     }
 
@@ -130,9 +135,10 @@ impl Shape {
     /// and 1 the edge.
     pub fn slope(&self, point: [f32; 2]) -> [f32; 2] {
         [0, 1].map(|axis| {
-            let flat = self.half[axis] - self.radius[axis];
+            let radius = self.radius[axis].min(self.half[axis]);
+            let flat = self.half[axis] - radius;
             let offset = point[axis] - self.centre[axis];
-            (offset - offset.clamp(-flat, flat)) / self.radius[axis]
+            (offset - offset.clamp(-flat, flat)) / radius
         })
     }
 
@@ -162,4 +168,12 @@ impl Shape {
             mask | Mask::from(self.contains([x + column / 8.0, y + row / 4.0])) << bit
         })
     }
+}
+
+/// The cell so far along the way from one to another, easing in and out.
+pub fn between(from: Position, to: Position, progress: f32) -> Position {
+    let share = progress * progress * (3.0 - 2.0 * progress);
+    let (from, to) = (point(from), point(to));
+    let [x, y] = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
+    Position::new(x as u16, (y / 2.0) as u16)
 }

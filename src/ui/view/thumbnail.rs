@@ -36,13 +36,13 @@ pub fn draw_thumbnail(position: Position, area: Rect, buffer: &mut Buffer, look:
             let ends = if width == TACHI_WIDTH { 0.0 } else { 1.75 };
             let bowl = Shape::new(around)
                 .shrunk(0.0, ends)
-                .rounded(f32::from(width) / 2.0 - 0.5);
+                .rounded(f32::from(width) / 4.0);
             pen.fill(around, bowl, |_| look.hollow(None, 0.3));
         }
         let style = match (pit, position.shells(pit)) {
             (Pit::Tachi(player), _) => look.on_board(Paint::Pale(player)).bold(),
-            (_, 0) => look.on_board(Paint::Faint),
-            _ => look.on_board(Paint::Numeral).bold(),
+            (_, 0) => look.on_board(Paint::BuriedShell),
+            _ => look.on_board(Paint::Shell).bold(),
         };
         pen.centre(place, &format!("{:>2}", position.shells(pit)), style);
     }

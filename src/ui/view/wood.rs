@@ -1,6 +1,6 @@
 //! The board as a solid: a slab of wood with bowls carved in it, lit from the upper left.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::geometry::Geometry;
 use super::pen::Pen;
@@ -24,24 +24,24 @@ pub fn draw(board: &Geometry, glow: impl Fn(Pit) -> Option<Glow>, pen: &mut Pen)
 
 pub fn draw_slab(area: Rect, rim_rows: u16, pen: &mut Pen) {
     let (look, rim) = (pen.look, f32::from(rim_rows));
-    let slab = Shape::new(area).rounded(2.0 + 2.0 * rim);
-    let (bevel, thickness) = (0.25 * rim, 0.75 * rim);
-    let top = slab.shrunk(0.0, thickness / 2.0).lowered(-thickness / 2.0);
-    let face = top.shrunk(0.0, bevel / 2.0).lowered(bevel / 2.0);
-    let upper = Rect {
-        height: area.height / 2,
+    let slab = Shape::new(area).rounded(2.0 + 1.5 * rim);
+    let near_edge = Rect {
+        y: area.bottom() - 3,
+        height: 3,
         ..area
     };
-    let lower = Rect {
-        y: upper.bottom(),
-        height: area.height - upper.height,
-        ..area
-    };
-    pen.fill(upper, slab, |_| look.colour(Paint::Bevel));
-    pen.fill(lower, slab, |_| look.colour(Paint::Edge));
-    pen.fill(area, face, |cell| {
+    pen.fill(near_edge, slab, |_| look.colour(Paint::Edge));
+    pen.fill(area, slab.raised(0.75 * rim), |cell| {
         look.wood(grain(Position::new(cell.x - area.x, cell.y - area.y)))
     });
+    if rim_rows > 0 {
+        let far_edge = Rect {
+            height: 1,
+            ..area.inner(Margin::new(1 + rim_rows, 0))
+        };
+        let glint = Shape::new(far_edge).raised(1.75).rounded(0.01);
+        pen.fill(far_edge, glint, |_| look.colour(Paint::Bevel));
+    }
 }
 
 /// Long streaks that wander a little, from -1 to 1.

@@ -10,7 +10,7 @@ use crate::ui::scene::{
 };
 
 /// North wins 49-41.
-const GAME: [u8; 21] = [
+pub const GAME: [u8; 21] = [
     1, 2, 2, 5, 1, 7, 6, 4, 7, 7, 3, 7, 4, 7, 6, 5, 1, 1, 1, 7, 4,
 ];
 

@@ -1,0 +1,78 @@
+//! A turn as it unfolds.
+
+use std::time::Duration;
+
+use super::scenes;
+use crate::rules::{Pit, SHELLS, Turn};
+use crate::settings::Speed;
+use crate::ui::animation::Animation;
+use crate::ui::scene::Scene;
+
+fn moment(animation: &Animation, turn: &Turn) -> Scene {
+    let mut scene = Scene::new(turn.before(), scenes::names());
+    animation.show(&mut scene);
+    scene
+}
+
+/// Each picture of a turn at normal speed, and how long it shows.
+fn frames(turn: &Turn) -> Vec<(Scene, Duration)> {
+    let mut animation = Animation::new(turn.clone(), false);
+    let mut frames = Vec::new();
+    while let Some(wait) = animation.wake_after(Speed::Normal) {
+        frames.push((moment(&animation, turn), wait));
+        animation.advance(wait, Speed::Normal);
+    }
+    assert!(animation.is_over());
+    frames
+}
+
+#[test]
+fn every_shell_is_in_sight_in_every_frame() {
+    for turn in scenes::turns(&scenes::GAME) {
+        let frames = frames(&turn);
+        for (scene, _) in &frames {
+            let board = &scene.board;
+            let lying: u8 = Pit::all().map(|pit| board.counts[pit]).sum();
+            let held = board.hand.map_or(0, |hand| hand.shells);
+            assert_eq!(lying + held + board.flights.len() as u8, SHELLS);
+        }
+        assert_eq!(frames.last().unwrap().0.board.counts, turn.after().counts());
+    }
+}
+
+#[test]
+fn the_hand_glides_and_captured_shells_travel() {
+    let frames = frames(&scenes::turns(&[6])[0]);
+    let hands = frames.iter().filter_map(|(scene, _)| scene.board.hand);
+    assert!(hands.filter(|hand| hand.from != hand.to && hand.progress > 0.0).count() > 15);
+    assert!(frames.iter().any(|(scene, _)| scene.board.flights.len() == 9));
+}
+
+#[test]
+fn a_capture_and_the_end_are_held_long_enough_to_read() {
+    let frames = frames(&scenes::turns(&[6])[0]);
+    let shown = |caption: &str| -> Duration {
+        let with = frames.iter().filter(|(scene, _)| scene.message[0].1 == caption);
+        with.map(|&(_, wait)| wait).sum()
+    };
+    let capture = "Capture! S6 was empty: Nimal takes the last shell and 8 from N6.";
+    assert!(shown(capture) > Duration::from_millis(1500));
+    assert!(shown("Nimal banks 10: 1 sown in passing and 9 captured.") > Duration::from_millis(800));
+}
+
+#[test]
+fn a_paused_turn_waits_and_steps_through_still_pictures() {
+    let turn = &scenes::turns(&[6])[0];
+    let mut animation = Animation::new(turn.clone(), true);
+    assert_eq!(animation.wake_after(Speed::Normal), None);
+    assert!(!animation.advance(Duration::from_secs(9), Speed::Normal));
+    let mut steps = 0;
+    while !animation.is_over() {
+        let board = moment(&animation, turn).board;
+        assert!(board.flights.is_empty() && board.hand.is_none_or(|hand| hand.progress == 0.0));
+        animation.next_step();
+        steps += 1;
+    }
+    // Two lifts, fifteen drops of which the last is the capture, and the end.
+    assert_eq!(steps, 18);
+}
