@@ -105,21 +105,37 @@ mod tests {
             std::thread::spawn(|| panic!("on purpose")).join().ok();
         }
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["--nocapture", "a_panic_on_any_thread_gives_the_terminal_back"]);
+        command.args([
+            "--nocapture",
+            "a_panic_on_any_thread_gives_the_terminal_back",
+        ]);
         command.env(IS_COPY, "1");
         command.env("RUST_BACKTRACE", "0");
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
         let mut output = Vec::new();
-        pair.master.try_clone_reader().unwrap().read_to_end(&mut output).ok();
+        pair.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut output)
+            .ok();
         assert_eq!(child.wait().unwrap().exit_code(), 101);
 
         let output = String::from_utf8_lossy(&output);
         let (before, _) = output.split_once("on purpose").unwrap();
-        let switches = [("?1049h", "?1049l"), ("?25l", "?25h"), ("?1000h", "?1000l"), ("?2004h", "?2004l"), ("?7l", "?7h")];
+        let switches = [
+            ("?1049h", "?1049l"),
+            ("?25l", "?25h"),
+            ("?1000h", "?1000l"),
+            ("?2004h", "?2004l"),
+            ("?7l", "?7h"),
+        ];
         for (taken, given) in switches {
-            assert!(before.find(taken).unwrap() < before.rfind(given).unwrap(), "{taken}");
+            assert!(
+                before.find(taken).unwrap() < before.rfind(given).unwrap(),
+                "{taken}"
+            );
         }
         let flags = format!("{:?}", pair.master.get_termios().unwrap().local_flags);
         assert!(flags.contains("ICANON"), "{flags}");

@@ -14,6 +14,8 @@ mod structure;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
+mod terminals;
+#[cfg(unix)]
 mod ways_out;
 
 /// A game that South starts anticlockwise, and North wins 49-41.

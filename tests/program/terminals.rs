@@ -51,7 +51,14 @@ fn shells_complete_the_values_of_flags() {
         ("fish", "opponent-row\\t"),
     ];
     for (shell, values) in cases {
-        let output = std::process::Command::new(BINARY).args(["completions", shell]).output();
-        assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains(values), "{shell}");
+        let output = std::process::Command::new(BINARY)
+            .args(["completions", shell])
+            .output();
+        assert!(
+            String::from_utf8(output.unwrap().stdout)
+                .unwrap()
+                .contains(values),
+            "{shell}"
+        );
     }
 }

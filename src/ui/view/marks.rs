@@ -175,7 +175,12 @@ fn tag(stops: &[Stop], room: u16) -> String {
             short,
         ],
         (None, [only]) => vec![format!("lap {only}"), ordinal(only), all],
-(None, [first, ..]) => vec![format!("lap {all}"), all, format!("{first}…"), first.clone()],
+        (None, [first, ..]) => vec![
+            format!("lap {all}"),
+            all,
+            format!("{first}…"),
+            first.clone(),
+        ],
         (None, []) => Vec::new(),
     };
     match choices.into_iter().find(|words| width(words) <= room) {

@@ -73,22 +73,22 @@ impl Paint {
     /// What it is among 8 colours, among 256, and where any colour will do.
     fn values(self) -> (Color, u8, u32) {
         match self {
-            Self::Edge => (Color::Reset, 94, 0x4e_2c14),
-            Self::Bevel => (Color::Reset, 180, 0xb4_7c44),
-            Self::Carving => (Color::Reset, 94, 0x6c_3e1c),
+            Self::Edge => (Color::Reset, 136, 0x4e_2c14),
+            Self::Bevel => (Color::Reset, 222, 0xb4_7c44),
+            Self::Carving => (Color::Reset, 136, 0x6c_3e1c),
             Self::Line => (Color::Reset, 137, 0xa8_7440),
             Self::Shell => (Color::Reset, 230, 0xf8_eed8),
             Self::BuriedShell => (Color::Reset, 180, 0xcc_b48c),
-            Self::Numeral => (Color::Reset, 231, 0xff_f0c0),
-            Self::Gain => (Color::Yellow, 228, 0xff_d050),
-            Self::Faint => (Color::Reset, 52, 0xd4_a878),
+            Self::Numeral => (Color::Reset, 16, 0xff_f0c0),
+            Self::Gain => (Color::Yellow, 88, 0xff_d050),
+            Self::Faint => (Color::Reset, 94, 0xd4_a878),
             Self::Ink => (Color::Black, 16, 0x24_1206),
             Self::Player(Player::South) => (Color::Red, 166, 0xd8_581c),
             Self::Player(Player::North) => (Color::Cyan, 31, 0x1c_88b8),
-            Self::Pale(Player::South) => (Color::Red, 216, 0xff_ac78),
-            Self::Pale(Player::North) => (Color::Cyan, 153, 0x8c_d0f0),
+            Self::Pale(Player::South) => (Color::Red, 223, 0xff_ac78),
+            Self::Pale(Player::North) => (Color::Cyan, 195, 0x8c_d0f0),
             Self::Gold => (Color::Yellow, 136, 0xb0_8410),
-            Self::Prize => (Color::Yellow, 221, 0xff_d050),
+            Self::Prize => (Color::Yellow, 227, 0xff_d050),
             Self::Quiet => (Color::Reset, 244, 0x84_8078),
             Self::Win => (Color::Green, 22, 0x1c_7030),
             Self::Loss => (Color::Reset, 52, 0x48_1c14),
@@ -159,21 +159,22 @@ impl Look {
     pub(super) fn wood(self, grain: f32) -> Color {
         match self.colours {
             Colours::Rgb => blend(0x84_5026, 0x94_5c2e, (grain + 1.0) / 2.0, 4.0),
-            _ => Color::Indexed(137),
+            _ => Color::Indexed(179),
         }
     }
 
-    /// The inside of a bowl, where `light` runs from 0 in the shadow to 1.
+    /// The inside of a bowl, where `light` runs from 0 in the shadow to 1. The 256 colours have
+    /// only one dark brown, and a shadow in any other looks like a stain.
     pub(super) fn hollow(self, glow: Option<Glow>, light: f32) -> Color {
         let (shadow, lit, indexed) = match glow {
-            None => (0x1a_0c04, 0x60_3618, [233, 52]),
-            Some(Glow::Of(Player::South)) => (0x64_1c04, 0xe0_601c, [130, 166]),
-            Some(Glow::Of(Player::North)) => (0x06_2840, 0x20_8cc0, [24, 31]),
-            Some(Glow::Prize) => (0x64_3c00, 0xf0_b020, [136, 178]),
+            None => (0x1a_0c04, 0x60_3618, 94),
+            Some(Glow::Of(Player::South)) => (0x64_1c04, 0xe0_601c, 166),
+            Some(Glow::Of(Player::North)) => (0x06_2840, 0x20_8cc0, 31),
+            Some(Glow::Prize) => (0x64_3c00, 0xf0_b020, 136),
         };
         match self.colours {
             Colours::Rgb => blend(shadow, lit, light, 20.0),
-            _ => Color::Indexed(indexed[usize::from(light > 0.42)]),
+            _ => Color::Indexed(indexed),
         }
     }
 }

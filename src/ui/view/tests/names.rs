@@ -14,7 +14,9 @@ const SINHALA: &str = "ශ්‍රියානි";
 /// What a terminal is sent to turn one picture into another.
 fn sent(before: &Buffer, after: &Buffer) -> String {
     let mut bytes = Vec::new();
-    CrosstermBackend::new(&mut bytes).draw(before.diff(after).into_iter()).unwrap();
+    CrosstermBackend::new(&mut bytes)
+        .draw(before.diff(after).into_iter())
+        .unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
@@ -45,7 +47,10 @@ fn a_tamil_name_has_a_column_for_each_vowel_and_leaves_none_stale() {
     let named = picture(&scene, (80, 24), LINES);
     let column = |symbol: &str| {
         let mut cells = area((80, 24)).positions();
-        cells.find(|&at| named[at].symbol().ends_with(symbol)).unwrap().x
+        cells
+            .find(|&at| named[at].symbol().ends_with(symbol))
+            .unwrap()
+            .x
     };
     assert_eq!(column("!") - column(TAMIL), 6);
     assert_eq!(named.diff(&blank).len(), 7);

@@ -23,12 +23,19 @@ fn styles(buffer: &Buffer) -> String {
             if !seen.contains(&style) {
                 seen.push(style);
             }
-            map.push(letter(33 + seen.iter().position(|&old| old == style).unwrap()));
+            map.push(letter(
+                33 + seen.iter().position(|&old| old == style).unwrap(),
+            ));
         }
         map.push('\n');
     }
     for (index, (ink, paper, modifier)) in seen.iter().enumerate() {
-        writeln!(map, "{} = {ink} on {paper}, {modifier:?}", letter(33 + index)).unwrap();
+        writeln!(
+            map,
+            "{} = {ink} on {paper}, {modifier:?}",
+            letter(33 + index)
+        )
+        .unwrap();
     }
     map
 }
@@ -44,7 +51,8 @@ fn each_state_has_its_picture() {
 
 #[test]
 fn numerals_and_shells_grow_with_the_window() {
-    let pictures = [(120, 40), (200, 55)].map(|window| text(&picture(&scenes::review(), window, WOOD)));
+    let pictures =
+        [(120, 40), (200, 55)].map(|window| text(&picture(&scenes::review(), window, WOOD)));
     assert_snapshot!("large", pictures.join("\n"));
 }
 
@@ -55,7 +63,8 @@ fn the_cursor_the_route_and_the_hints_have_their_styles() {
         (scenes::hint(), (40, 12), Colours::Basic),
         (scenes::hint(), (40, 12), Colours::None),
     ];
-    let maps = forms.map(|(scene, window, colours)| styles(&picture(&scene, window, look(colours, false))));
+    let maps = forms
+        .map(|(scene, window, colours)| styles(&picture(&scene, window, look(colours, false))));
     assert_snapshot!("styles", maps.join("\n"));
 }
 
@@ -72,7 +81,12 @@ fn a_terminal_is_sent_only_what_it_can_show() {
                     _ => colours == Colours::Basic,
                 };
                 let cells = picture(&scene, window, look(colours, false)).content;
-                assert!(cells.iter().all(|cell| is_known(cell.fg) && is_known(cell.bg)), "{name}");
+                assert!(
+                    cells
+                        .iter()
+                        .all(|cell| is_known(cell.fg) && is_known(cell.bg)),
+                    "{name}"
+                );
             }
         }
     }
@@ -84,11 +98,16 @@ fn any_scene_draws_in_any_window() {
     let scenes = scenes::all();
     for _ in 0..1500 {
         let mut scene: Scene = random.choice(&scenes).unwrap().1.clone();
-        let window = (random.u16(..=280) >> random.u8(..2), random.u16(..=80) >> random.u8(..2));
+        let window = (
+            random.u16(..=280) >> random.u8(..2),
+            random.u16(..=80) >> random.u8(..2),
+        );
         if random.bool() {
             scene.board.direction = Direction::Clockwise;
         }
-        let name = *random.choice(&["", "Bo", "ராதிகா", "小林", "👩‍👩‍👧", "نور"]).unwrap();
+        let name = *random
+            .choice(&["", "Bo", "ராதிகா", "小林", "👩‍👩‍👧", "نور"])
+            .unwrap();
         scene.names.north = name.repeat(random.usize(1..20));
         scene.say(Tone::Plain, scene.names.north.repeat(random.usize(..9)));
         if let Panel::Chart(chart) = &mut scene.panel {
@@ -103,9 +122,15 @@ fn any_scene_draws_in_any_window() {
 #[test]
 fn each_player_sees_their_own_finish_line() {
     let mut scene = scenes::after(&[6]);
-    scene.board.lines = Some(ByPlayer { south: 54, north: 44 });
+    scene.board.lines = Some(ByPlayer {
+        south: 54,
+        north: 44,
+    });
     let roomy = text(&picture(&scene, (80, 24), LINES));
-    assert!(roomy.contains("10 of 54") && roomy.contains("0 of 44"), "{roomy}");
+    assert!(
+        roomy.contains("10 of 54") && roomy.contains("0 of 44"),
+        "{roomy}"
+    );
     let small = text(&picture(&scene, (40, 12), LINES));
     assert!(small.contains("54") && small.contains("44"), "{small}");
 }
@@ -113,17 +138,32 @@ fn each_player_sees_their_own_finish_line() {
 #[test]
 fn the_log_tells_of_hints_and_passes() {
     let mut scene = scenes::after(&scenes::GAME);
-    let Panel::Log(rows) = &mut scene.panel else { unreachable!() };
-    rows.truncate(1 + rows.iter().position(|row| row.turn.passer().is_some()).unwrap());
+    let Panel::Log(rows) = &mut scene.panel else {
+        unreachable!()
+    };
+    rows.truncate(
+        1 + rows
+            .iter()
+            .position(|row| row.turn.passer().is_some())
+            .unwrap(),
+    );
     let passer: Player = rows.last().unwrap().turn.passer().unwrap();
     rows.iter_mut().nth_back(1).unwrap().hinted = true;
     let shown = text(&picture(&scene, (120, 40), LINES));
-    assert!(shown.contains("hint") && shown.contains(&format!("{} passes", passer.letter())), "{shown}");
+    assert!(
+        shown.contains("hint") && shown.contains(&format!("{} passes", passer.letter())),
+        "{shown}"
+    );
 }
 
 #[test]
 fn a_thumbnail_shows_every_count() {
     let mut buffer = Buffer::empty(Rect::from(THUMBNAIL));
-    draw_thumbnail(scenes::turns(&[6, 2])[1].after(), buffer.area, &mut buffer, LINES);
+    draw_thumbnail(
+        scenes::turns(&[6, 2])[1].after(),
+        buffer.area,
+        &mut buffer,
+        LINES,
+    );
     assert_snapshot!("thumbnail", text(&buffer));
 }

@@ -21,7 +21,9 @@ fn marks(pit: Pit, shells: u8, window: (u16, u16)) -> Vec<Position> {
     scene.board.counts[pit] = shells;
     let buffer = picture(&scene, window, WOOD);
     let cells = board(&scene, window).bowl(pit).positions();
-    cells.filter(|&at| ["●", "◖"].contains(&buffer[at].symbol())).collect()
+    cells
+        .filter(|&at| ["●", "◖"].contains(&buffer[at].symbol()))
+        .collect()
 }
 
 /// Where some words are first seen.
@@ -54,13 +56,16 @@ fn the_board_stays_still_from_screen_to_screen() {
 
 #[test]
 fn a_shell_is_one_mark_and_stays_put_when_another_lands() {
-    let pits = [(Pit::Hole(Player::South, Hole::ALL[2]), 18), (Pit::Tachi(Player::North), 50)];
+    let pits = [
+        (Pit::Hole(Player::South, Hole::ALL[2]), 18),
+        (Pit::Tachi(Player::North), 50),
+    ];
     for window in WINDOWS {
         for (pit, most) in pits {
             let mut before = Vec::new();
             for shells in 1..=most {
                 let now = marks(pit, shells, window);
-                assert_eq!(now.len(), shells.into(), "{pit} in {window:?}");
+                assert_eq!(now.len(), usize::from(shells), "{pit} in {window:?}");
                 assert!(before.iter().all(|at| now.contains(at)));
                 if shells <= 10 {
                     let touch = |a: &Position| now.contains(&Position::new(a.x + 1, a.y));

@@ -44,20 +44,33 @@ fn every_shell_is_in_sight_in_every_frame() {
 fn the_hand_glides_and_captured_shells_travel() {
     let frames = frames(&scenes::turns(&[6])[0]);
     let hands = frames.iter().filter_map(|(scene, _)| scene.board.hand);
-    assert!(hands.filter(|hand| hand.from != hand.to && hand.progress > 0.0).count() > 15);
-    assert!(frames.iter().any(|(scene, _)| scene.board.flights.len() == 9));
+    assert!(
+        hands
+            .filter(|hand| hand.from != hand.to && hand.progress > 0.0)
+            .count()
+            > 15
+    );
+    assert!(
+        frames
+            .iter()
+            .any(|(scene, _)| scene.board.flights.len() == 9)
+    );
 }
 
 #[test]
 fn a_capture_and_the_end_are_held_long_enough_to_read() {
     let frames = frames(&scenes::turns(&[6])[0]);
     let shown = |caption: &str| -> Duration {
-        let with = frames.iter().filter(|(scene, _)| scene.message[0].1 == caption);
+        let with = frames
+            .iter()
+            .filter(|(scene, _)| scene.message[0].1 == caption);
         with.map(|&(_, wait)| wait).sum()
     };
     let capture = "Capture! S6 was empty: Nimal takes the last shell and 8 from N6.";
     assert!(shown(capture) > Duration::from_millis(1500));
-    assert!(shown("Nimal banks 10: 1 sown in passing and 9 captured.") > Duration::from_millis(800));
+    assert!(
+        shown("Nimal banks 10: 1 sown in passing and 9 captured.") > Duration::from_millis(800)
+    );
 }
 
 #[test]
