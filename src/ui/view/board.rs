@@ -1,5 +1,7 @@
 //! The board as it stands: its bowls, shells, numerals and names.
 
+use std::collections::HashMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -12,6 +14,8 @@ use super::{figures, heap, marks, outline, wood};
 use crate::rules::{Hole, Pit, Player};
 use crate::ui::scene::{BoardScene, Flight, Glow, Hand, Scene, Stop};
 
+type Heaps = HashMap<Pit, Vec<heap::Place>>;
+
 pub fn draw(scene: &Scene, board: &Geometry, buffer: &mut Buffer, look: Look) {
     let (pen, shown) = (&mut Pen::new(buffer, board.area, look), &scene.board);
     if look.is_carved() {
@@ -19,10 +23,12 @@ pub fn draw(scene: &Scene, board: &Geometry, buffer: &mut Buffer, look: Look) {
     } else {
         outline::draw(board, |pit| glow(shown, pit), pen);
     }
-    for pit in Pit::all() {
-        let places = heap::places(board, pit, look);
-        heap::draw(&places, shown.counts[pit], pen);
-        marks::draw_past(shown, pit, &places, board, pen);
+    let heaps: Heaps = Pit::all()
+        .map(|pit| (pit, heap::places(board, pit, look)))
+        .collect();
+    for (&pit, places) in &heaps {
+        heap::draw(places, shown.counts[pit], pen);
+        marks::draw_past(shown, pit, places, board, pen);
     }
     for player in Player::BOTH {
         draw_row(shown, player, board, pen);
@@ -39,7 +45,7 @@ pub fn draw(scene: &Scene, board: &Geometry, buffer: &mut Buffer, look: Look) {
         draw_hand(hand, board, pen);
     }
     for &flight in &shown.flights {
-        draw_flight(flight, board, pen);
+        draw_flight(flight, &heaps, board, pen);
     }
 }
 
@@ -149,9 +155,9 @@ fn draw_hand(hand: Hand, board: &Geometry, pen: &mut Pen) {
     pen.centre(area, &text, pen.look.patch(Paint::Player(hand.player)));
 }
 
-fn draw_flight(flight: Flight, board: &Geometry, pen: &mut Pen) {
+fn draw_flight(flight: Flight, heaps: &Heaps, board: &Geometry, pen: &mut Pen) {
     let [from, to] = [flight.from, flight.to].map(|(pit, index)| {
-        let places = heap::places(board, pit, pen.look);
+        let places = &heaps[&pit];
         match places.get(usize::from(index)).or(places.last()) {
             Some(place) => place.area,
             None => Rect::new(board.column(pit), board.numeral(pit).y, 1, 1),

@@ -120,10 +120,11 @@ fn describe(note: Note, look: Look) -> Option<(String, Style)> {
             Verdict::Estimate { lead, .. } => {
                 return Some((format!("{lead:+}?"), look.on_board(Paint::Numeral)));
             }
-            Verdict::Proven { outcome, .. } => {
-                let wins = outcome == Outcome::Win;
-                (if wins { "win" } else { "loss" }.to_owned(), wins, best)
-            }
+            Verdict::Proven { outcome, .. } => match (verdict.margin(), outcome) {
+                (Some(margin), _) => return describe(Note::Margin { margin, best }, look),
+                (None, Outcome::Win) => ("win".to_owned(), true, best),
+                (None, Outcome::Loss) => ("loss".to_owned(), false, best),
+            },
         },
     };
     let style = match (wins, look.is_carved()) {

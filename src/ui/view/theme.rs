@@ -88,7 +88,7 @@ impl Paint {
             Self::Pale(Player::South) => (Color::Red, 223, 0xff_ac78),
             Self::Pale(Player::North) => (Color::Cyan, 195, 0x8c_d0f0),
             Self::Gold => (Color::Yellow, 136, 0xb0_8410),
-            Self::Prize => (Color::Yellow, 227, 0xff_d050),
+            Self::Prize => (Color::Yellow, 221, 0xff_d050),
             Self::Quiet => (Color::Reset, 244, 0x84_8078),
             Self::Win => (Color::Green, 22, 0x1c_7030),
             Self::Loss => (Color::Reset, 52, 0x48_1c14),
