@@ -5,12 +5,14 @@
 mod cli;
 mod history;
 mod host;
+mod lessons;
 mod model;
 mod narrate;
 mod plain;
+mod planning;
 mod record;
+mod referee;
 pub mod rules;
-mod series;
 mod settings;
 mod solver;
 #[cfg(test)]

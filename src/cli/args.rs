@@ -7,7 +7,8 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 
 use crate::host::Overrides;
-use crate::model::MAX_BEST_OF;
+use crate::model::{HandicapRule, MAX_BEST_OF};
+use crate::referee::Starter;
 use crate::rules::{Capture, Direction, Goal, Handicap, NotationError, Player, Readings};
 use crate::settings::Speed;
 use crate::solver::Level;
@@ -19,7 +20,8 @@ Examples:
   chonka learn                             Learn the game in three minutes
   chonka play --south Nimal --north Kamala --best-of 3
   chonka play --computer north --level easy
-  chonka review                            Find where the latest game was won
+  chonka play --handicap sliding           A close game for any two players
+  chonka review                            Find what each turn of the latest game cost
   chonka solve --moves \"S6 N2\"             Prove which holes win from there";
 
 const PLAY_EXAMPLES: &str = "\
@@ -52,7 +54,15 @@ pub enum Command {
     #[command(after_help = PLAY_EXAMPLES)]
     Play(Play),
     /// Learn the game on the board, in about three minutes
-    Learn(Drawing),
+    Learn(Face),
+    /// Find the best hole, in one position after another
+    Puzzle {
+        /// Serve the same puzzles as anyone with this seed [default: the date, and your own games]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        face: Face,
+    },
     /// Print the rules
     Rules,
     /// List the saved matches
@@ -119,8 +129,8 @@ pub struct Play {
     #[arg(long, value_name = "cw|ccw")]
     pub direction: Option<Direction>,
     /// Who starts the first game [default: south]
-    #[arg(long, value_name = "south|north")]
-    pub first: Option<Player>,
+    #[arg(long, value_name = "south|north|random")]
+    pub first: Option<Starter>,
     /// The name of the player with the bottom row
     #[arg(long, value_name = "NAME")]
     pub south: Option<String>,
@@ -130,6 +140,9 @@ pub struct Play {
     /// Play until someone has won most of N games [default: an open score]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_BEST_OF)))]
     pub best_of: Option<u32>,
+    /// Move the finish lines for a closer game: starters give 5, winners give more, or one seat gives N
+    #[arg(long, value_name = "none|even|sliding|south:N|north:N")]
+    pub handicap: Option<HandicapRule>,
     #[command(flatten)]
     pub readings: ReadingFlags,
     /// Start from a position, as `chonka show` prints it
@@ -141,20 +154,26 @@ pub struct Play {
     /// Start a new match without asking
     #[arg(long)]
     pub new: bool,
-    /// Play in lines of text, with no escape codes
-    #[arg(long)]
-    pub plain: bool,
     #[command(flatten)]
-    pub drawing: Drawing,
+    pub face: Face,
     /// Let the computer play this seat
     #[arg(long, value_name = "south|north")]
     pub computer: Option<Player>,
     /// How well the computer plays [default: medium]
     #[arg(long, value_name = "easy|medium|hard|perfect")]
     pub level: Option<Level>,
-    /// Make the computer's choices repeatable
+    /// Make the computer's choices and the draw for the start repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct Face {
+    /// Use lines of text, with no escape codes
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub drawing: Drawing,
 }
 
 #[derive(Clone, Copy, Debug, Default, Args)]

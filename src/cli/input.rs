@@ -22,11 +22,7 @@ pub struct Named {
 pub fn position(input: &Input) -> Result<Named> {
     let readings = input.readings.over(Readings::default());
     let handicap = input.handicap.and_then(|flag| flag.0);
-    if handicap.is_some() && readings.goal == Goal::EmptyRow {
-        let message =
-            "--handicap cannot be used with --goal empty-row, which has no finish lines\n";
-        return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into());
-    }
+    check_handicap_has_lines(handicap.is_some(), readings)?;
     let (position, resigned) = match (&input.file, &input.position) {
         (Some(file), _) => {
             let contest = load_match(file, readings)?;
@@ -62,8 +58,13 @@ pub fn position(input: &Input) -> Result<Named> {
     })
 }
 
-pub fn parse_position(text: &str, readings: Readings) -> Result<Position> {
-    Position::parse(text, readings).context("--position")
+pub fn check_handicap_has_lines(has_handicap: bool, readings: Readings) -> Result<(), clap::Error> {
+    if has_handicap && readings.goal == Goal::EmptyRow {
+        let message =
+            "--handicap cannot be used with --goal empty-row, which has no finish lines\n";
+        return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+    }
+    Ok(())
 }
 
 /// A record is played by its own readings and handicap; the flags hold from where it ends.

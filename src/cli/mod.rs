@@ -94,8 +94,9 @@ fn execute(command: Command) -> Result<u8> {
     let out = &mut io::stdout();
     match command {
         Command::Play(flags) => return play::play(&flags),
-        Command::Learn(drawing) => return play::learn(&drawing),
-        Command::Replay { saved, drawing } => return play::replay(&saved, &drawing),
+        Command::Learn(face) => return play::learn(face),
+        Command::Puzzle { seed, face } => return play::puzzle(seed, face),
+        Command::Replay { saved, drawing } => return play::replay(&saved, drawing),
         Command::Rules => writeln!(out, "{}", narrate::rules_text().join("\n"))?,
         Command::Games { player, json } => games::run(player.as_deref(), json, out)?,
         Command::Review { saved, json } => review::run(&saved, json, out)?,

@@ -1,169 +1,123 @@
-//! `chonka play`, `learn` and `replay`: works out what to start with, and hands it to a face.
+//! `chonka play`, `learn`, `puzzle` and `replay`: hands the flags to the referee, and that to a face.
 
-use anyhow::{Result, ensure};
+use std::path::Path;
 
-use super::args::{Drawing, Play, SavedGame};
-use super::input::{parse_position, saved_game};
-use crate::host::{self, Autosave, Store};
-use crate::model::{Computer, MatchId};
-use crate::plain::Plain;
-use crate::rules::{Player, Position, Readings};
-use crate::series::{Launch, Series};
-use crate::ui::{App, Look};
+use anyhow::{Context, Result};
+
+use super::args::{Drawing, Face, Play, SavedGame};
+use super::input::{check_handicap_has_lines, saved_game};
+use crate::host::{self, Disk, Store};
+use crate::model::HandicapRule;
+use crate::plain::Prelude;
+use crate::referee::{Launch, Lookback, Referee, Start, Wishes};
+use crate::rules::{ByPlayer, Position, Readings};
+use crate::ui::{App, Opening};
 
 pub fn play(flags: &Play) -> Result<u8> {
-    let mut autosave = Autosave::new(Store::locate());
-    let record_on_stdin = flags.file.as_deref().is_some_and(host::is_stdin);
-    let launch = launch(flags, &mut autosave)?;
-    if flags.plain {
-        host::run_plain(Plain::new(launch), autosave)?;
-        return Ok(0);
-    }
-    host::check_terminal(record_on_stdin)?;
-    host::run_ui(App::play(launch, look(&flags.drawing)), autosave)
-}
-
-pub fn learn(drawing: &Drawing) -> Result<u8> {
-    host::check_terminal(false)?;
-    open_beside_new_match(drawing, App::learn)
-}
-
-pub fn replay(saved: &SavedGame, drawing: &Drawing) -> Result<u8> {
-    let (contest, index) = saved_game(saved)?;
-    let games = Series::resume(contest, "").games().cloned().collect();
-    host::check_terminal(saved.file.as_deref().is_some_and(host::is_stdin))?;
-    open_beside_new_match(drawing, |launch, look| {
-        App::replay(launch, look, games, index)
-    })
-}
-
-/// The tutorial and the replay can both lead to play, so a new match waits behind them.
-fn open_beside_new_match(drawing: &Drawing, open: impl FnOnce(Launch, Look) -> App) -> Result<u8> {
-    let mut autosave = Autosave::new(Store::locate());
-    let flags = Play {
-        new: true,
-        drawing: *drawing,
-        ..Play::default()
-    };
-    let launch = launch(&flags, &mut autosave)?;
-    host::run_ui(open(launch, look(drawing)), autosave)
-}
-
-fn look(drawing: &Drawing) -> Look {
-    host::detect_look(drawing.overrides())
-}
-
-fn launch(flags: &Play, autosave: &mut Autosave) -> Result<Launch> {
-    let today = host::today();
-    let stored = autosave.store().settings();
-    let first_start = stored.is_none();
-    let (mut settings, mut notices) = stored.unwrap_or_default();
-    settings.speed = flags.drawing.speed.unwrap_or(settings.speed);
-
-    let saved = match &flags.file {
-        Some(file) => {
-            let file = autosave.store().resolve(file)?;
-            let defaults = flags.readings.over(Readings::default());
-            let (reading, _) = autosave.open(MatchId(0), &file, defaults)?;
-            notices.extend(reading.warnings);
-            Some(reading.contest)
-        }
-        None if flags.new || flags.position.is_some() => None,
-        None => {
-            let (found, more) = autosave.resumable(MatchId(0), flags.resume, |contest| {
-                contest.is_unfinished().then_some(0)
-            });
-            notices.extend(more);
-            found.map(|(contest, _)| contest)
-        }
-    }
-    .map(|contest| Series::resume(contest, &today));
-    if flags.resume && saved.is_none() {
-        notices.push("There is no unfinished match, so this one is new.".to_owned());
-    }
-
-    let (mut series, offer) = match saved {
-        Some(saved) if flags.resume || flags.file.is_some() => {
-            check_flags_fit(&saved, flags)?;
-            (saved, None)
-        }
-        offer => {
-            let mut series = new_match(flags, &today)?;
-            Player::BOTH
-                .into_iter()
-                .for_each(|player| series.rename(player, &settings.names[player]));
-            (offer.iter().fold(series, Series::replacing), offer)
-        }
-    };
-    let seed = flags.seed.unwrap_or_else(|| fastrand::u32(..).into());
-    seat_players(&mut series, flags, seed);
-    Ok(Launch {
-        series,
-        offer,
-        settings,
-        notices,
-        first_start,
-        seed,
-    })
-}
-
-fn new_match(flags: &Play, today: &str) -> Result<Series> {
     let readings = flags.readings.over(Readings::default());
-    let start = match &flags.position {
-        Some(text) => parse_position(text, readings)?,
-        None => Position::start(
-            flags.first.unwrap_or(Player::South),
-            flags.direction.unwrap_or_default(),
-            readings,
-        ),
+    check_handicap_has_lines(
+        flags
+            .handicap
+            .is_some_and(|rule| rule != HandicapRule::None),
+        readings,
+    )?;
+    let wishes = Wishes {
+        names: ByPlayer {
+            south: flags.south.clone(),
+            north: flags.north.clone(),
+        },
+        best_of: flags.best_of,
+        capture: flags.readings.capture,
+        goal: flags.readings.goal,
+        handicap: flags.handicap,
+        first: flags.first,
+        direction: flags.direction,
+        computer: flags.computer,
+        level: flags.level,
+        seed: flags.seed,
     };
-    let mut series = Series::new(start, today);
-    if flags.direction.is_none() && flags.position.is_none() {
-        series.open_direction();
+    let run = Run::launch(start(flags, readings)?, wishes, flags.face.drawing)?;
+    if flags.face.plain {
+        run.in_lines(None)
+    } else {
+        run.on_screen(Opening::Match, flags.file.as_deref())
     }
-    Ok(series)
 }
 
-/// A match that has begun cannot change its readings, or be shorter than it already is.
-fn check_flags_fit(series: &Series, flags: &Play) -> Result<()> {
-    let readings = series.position().readings();
-    let Readings { capture, goal } = readings;
-    ensure!(
-        flags.readings.over(readings) == readings,
-        "this match has --capture {capture} and --goal {goal}, which cannot change now"
-    );
-    ensure!(
-        series.can_be_best_of(flags.best_of),
-        "--best-of: this match is already in game {}",
-        series.game_number()
-    );
-    Ok(())
-}
-
-fn seat_players(series: &mut Series, flags: &Play, seed: u64) {
-    for (player, name) in [(Player::South, &flags.south), (Player::North, &flags.north)] {
-        name.iter().for_each(|name| series.rename(player, name));
-    }
-    if flags.best_of.is_some() {
-        series.set_best_of(flags.best_of);
-    }
-    let seated = series.setup.seats.computer;
-    // Asking for a level is asking for an opponent.
-    let seat = flags
-        .computer
-        .or(seated.map(|computer| computer.seat))
-        .or(flags.level.map(|_| Player::North));
-    series.set_computer(seat.map(|seat| {
-        Computer {
-            seat,
-            level: flags
-                .level
-                .or(seated.map(|computer| computer.level))
-                .unwrap_or_default(),
-            seed: flags
-                .seed
-                .or(seated.map(|computer| computer.seed))
-                .unwrap_or(seed),
+fn start(flags: &Play, readings: Readings) -> Result<Start> {
+    Ok(match (&flags.file, &flags.position) {
+        (Some(file_or_row), _) => Start::Record(Store::locate().resolve(file_or_row)?),
+        (None, Some(text)) => {
+            // A tachi of 50 may still be in play, so a fixed handicap is needed to read it.
+            let handicap = match flags.handicap {
+                Some(HandicapRule::Fixed(handicap)) => Some(handicap),
+                _ => None,
+            };
+            let position = Position::parse_with_handicap(text, readings, handicap);
+            Start::Position(position.context("--position")?)
         }
-    }));
+        (None, None) if flags.resume => Start::Resume,
+        (None, None) if flags.new => Start::New,
+        (None, None) => Start::Ask,
+    })
+}
+
+pub fn learn(face: Face) -> Result<u8> {
+    before_match(face, Prelude::Tutorial, Opening::Tutorial)
+}
+
+pub fn puzzle(seed: Option<u64>, face: Face) -> Result<u8> {
+    before_match(face, Prelude::Puzzles { seed }, Opening::Puzzles { seed })
+}
+
+fn before_match(face: Face, prelude: Prelude, opening: Opening) -> Result<u8> {
+    let run = Run::launch(Start::New, Wishes::default(), face.drawing)?;
+    if face.plain {
+        run.in_lines(Some(prelude))
+    } else {
+        run.on_screen(opening, None)
+    }
+}
+
+pub fn replay(saved: &SavedGame, drawing: Drawing) -> Result<u8> {
+    let (contest, index) = saved_game(saved)?;
+    let opening = Opening::Replay(Box::new(Lookback::new(contest, index)));
+    Run::launch(Start::New, Wishes::default(), drawing)?.on_screen(opening, saved.file.as_deref())
+}
+
+/// A referee that is waiting for its face.
+struct Run {
+    referee: Referee,
+    disk: Disk,
+    drawing: Drawing,
+}
+
+impl Run {
+    fn launch(start: Start, wishes: Wishes, drawing: Drawing) -> Result<Self> {
+        let disk = Disk::new(Store::locate());
+        let launch = Launch {
+            start,
+            wishes,
+            speed: drawing.speed,
+            today: host::today(),
+            seed: fastrand::u32(..).into(),
+        };
+        Ok(Self {
+            referee: Referee::launch(Box::new(disk.clone()), launch)?,
+            disk,
+            drawing,
+        })
+    }
+
+    fn in_lines(self, prelude: Option<Prelude>) -> Result<u8> {
+        host::run_plain(self.referee, prelude, &self.disk)?;
+        Ok(0)
+    }
+
+    /// `record` is the file that was read, since standard input may have been used up on it.
+    fn on_screen(self, opening: Opening, record: Option<&Path>) -> Result<u8> {
+        host::check_terminal(record.is_some_and(host::is_stdin))?;
+        let look = host::detect_look(self.drawing.overrides());
+        host::run_ui(App::new(self.referee, look, opening), &self.disk)
+    }
 }

@@ -153,7 +153,10 @@ fn write_text(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (game, names) = (contest.game_at(index), contest.seats_at(index).names());
-    let result = match (game.resigned, narrate::game_result(game.position(), &names)) {
+    let result = match (
+        game.resigned,
+        narrate::game_result(game.position(), None, &names),
+    ) {
         (Some(loser), _) => format!("{} resigned", names[loser]),
         (None, Some(result)) => result.headline,
         (None, None) => "unfinished".to_owned(),

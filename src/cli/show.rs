@@ -64,8 +64,8 @@ pub fn write_board(position: Position, out: &mut dyn Write) -> io::Result<()> {
         narrate::diagram(position).join("\n")
     )?;
     writeln!(out, "{}", narrate::conditions(position).join("\n"))?;
-    narrate::game_result(position, &narrate::seats())
-        .map_or(Ok(()), |result| writeln!(out, "{result}"))
+    narrate::game_result(position, None, &narrate::seats())
+        .map_or(Ok(()), |result| writeln!(out, "{}", result.sentences()))
 }
 
 /// A player as JSON names them.

@@ -1,26 +1,17 @@
 //! Standard input and output, for the plain face.
 
 use std::io::{self, BufRead, Read, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::signals::{self, Signal};
-use super::{Autosave, think};
-use crate::plain::{Console, Plain};
-use crate::series::Snapshot;
-use crate::settings::Settings;
+use super::{Disk, deadline};
+use crate::plain::{self, Console, Prelude};
+use crate::referee::Referee;
 use crate::solver::{Answer, Job};
 
 /// No command is near this long. The rest of such a line is read and dropped.
 const MAX_LINE: u64 = 1024;
 
-#[derive(Clone)]
-struct Standard(Arc<Mutex<Autosave>>);
-
-impl Standard {
-    fn autosave(&self) -> MutexGuard<'_, Autosave> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+struct Standard;
 
 impl Console for Standard {
     fn say(&mut self, line: &str) -> io::Result<()> {
@@ -38,22 +29,13 @@ impl Console for Standard {
         Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
     }
 
-    fn save(&mut self, snapshot: Snapshot) -> Option<String> {
-        super::screen::save(&mut self.autosave(), snapshot)
-    }
-
-    fn save_settings(&mut self, settings: &Settings) {
-        self.autosave().save_settings(settings);
-    }
-
     fn think(&mut self, job: &Job) -> Answer {
-        think(job)
+        job.run(&deadline(job.time_limit()), &mut |_| {})
     }
 }
 
-pub fn run_plain(plain: Plain, autosave: Autosave) -> io::Result<()> {
-    let mut console = Standard(Arc::new(Mutex::new(autosave)));
-    let on_signal = console.clone();
+pub fn run_plain(referee: Referee, prelude: Option<Prelude>, disk: &Disk) -> io::Result<()> {
+    let on_signal = disk.clone();
     signals::watch(false, move |signal| {
         if let Signal::Exit(code) = signal {
             let mut autosave = on_signal.autosave();
@@ -61,7 +43,7 @@ pub fn run_plain(plain: Plain, autosave: Autosave) -> io::Result<()> {
             std::process::exit(code.into());
         }
     })?;
-    let result = plain.run(&mut console);
-    console.autosave().finish();
+    let result = plain::run(referee, prelude, &mut Standard);
+    disk.autosave().finish();
     result
 }

@@ -25,9 +25,13 @@ pub enum Decoder {
 impl Decoder {
     pub fn decode(&mut self, event: event::Event) -> Option<Event> {
         match event {
-            event::Event::Key(key) if key.kind != KeyEventKind::Release => translate(key)
-                .filter(|&key| self.is_typed(key))
-                .map(Event::Key),
+            event::Event::Key(key) if key.kind != KeyEventKind::Release => {
+                let key = translate(key)?;
+                match self.is_typed(key) {
+                    true => Some(Event::Key(key)),
+                    false => (*self == Self::AfterBracket).then_some(Event::StrayEscape),
+                }
+            }
             event::Event::Mouse(mouse) => {
                 let at = Position::new(mouse.column, mouse.row);
                 match mouse.kind {
@@ -119,7 +123,11 @@ mod tests {
         for report in ["[<35;12;7M", "[<0;1;1m", "[M 12", "[1;5C", "[A"] {
             assert_eq!(
                 typed(&format!("\u{1b}{report}6")),
-                [Key::Escape, Key::Char('6')].map(Event::Key),
+                [
+                    Event::Key(Key::Escape),
+                    Event::StrayEscape,
+                    Event::Key(Key::Char('6'))
+                ],
                 "{report}"
             );
         }

@@ -3,6 +3,7 @@
 mod autosave;
 mod clipboard;
 mod console;
+mod disk;
 mod files;
 mod input;
 mod look;
@@ -10,17 +11,16 @@ mod screen;
 mod signals;
 mod store;
 mod terminal;
-mod thinker;
+mod worker;
 
-pub use autosave::Autosave;
-pub use clipboard::copy_to_clipboard;
 pub use console::run_plain;
+pub use disk::Disk;
 pub use files::{is_stdin, load, printable, spell_out};
 pub use look::{Overrides, detect_look};
 pub use screen::run_ui;
 pub use store::Store;
 pub use terminal::check_terminal;
-pub use thinker::{deadline, think};
+pub use worker::deadline;
 
 pub fn today() -> String {
     chrono::Local::now().date_naive().to_string()

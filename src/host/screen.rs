@@ -1,6 +1,6 @@
 //! The event loop of the full-screen face.
 //!
-//! Threads for input, signals and the solver feed one channel. This thread waits on it, drains it
+//! Threads for input, signals, the solver and the list of matches feed one channel. This thread waits on it, drains it
 //! and draws once. The input thread blocks for ever, so it is never joined.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
@@ -14,10 +14,12 @@ use anyhow::{Context, Result};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
+use super::clipboard::copy_to_clipboard;
 use super::input::Decoder;
 use super::signals::{self, Signal};
-use super::thinker::Thinker;
-use super::{Autosave, terminal};
+use super::worker::Worker;
+use super::{Disk, Store, deadline, terminal};
+use crate::solver::Job;
 use crate::ui::{App, Effect, Event};
 
 const PANIC_EXIT: u8 = 101;
@@ -26,17 +28,25 @@ const HANG_UP_EXIT: u8 = 129;
 const MAX_DRAIN: Duration = Duration::from_millis(50);
 
 enum Message {
-    Event(Event),
+    /// With the moment that it came: a busy face must not take a held key for slow presses.
+    Event(Box<Event>, Instant),
     Signal(Signal),
 }
 
+/// Nobody is left to hear once the loop has ended, and that is no error.
+fn send(sender: &Sender<Message>, event: Event) {
+    sender
+        .send(Message::Event(Box::new(event), Instant::now()))
+        .ok();
+}
+
 /// Runs until the players leave, and returns the exit code.
-pub fn run_ui(app: App, mut autosave: Autosave) -> Result<u8> {
+pub fn run_ui(app: App, disk: &Disk) -> Result<u8> {
     let outcome = catch_unwind(AssertUnwindSafe(|| {
-        Session::open(app, &mut autosave)?.run()
+        Session::open(app, disk.store.clone())?.run()
     }));
     terminal::give_back();
-    autosave.finish();
+    disk.autosave().finish();
     match outcome {
         Ok(Err(_)) if !io::stdout().is_terminal() => Ok(HANG_UP_EXIT),
         Ok(result) => result.context("the terminal failed"),
@@ -44,10 +54,13 @@ pub fn run_ui(app: App, mut autosave: Autosave) -> Result<u8> {
     }
 }
 
-struct Session<'a> {
+struct Session {
     app: App,
-    autosave: &'a mut Autosave,
-    thinker: Thinker,
+    store: Store,
+    solver: Worker<Job>,
+    /// Its job is an edition of the list of saved matches.
+    lister: Worker<u32>,
+    began: Instant,
     /// Never dropped: its `Drop` prints if the terminal is dead, and that aborts.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     sender: Sender<Message>,
@@ -56,8 +69,8 @@ struct Session<'a> {
     exit: Option<u8>,
 }
 
-impl<'a> Session<'a> {
-    fn open(app: App, autosave: &'a mut Autosave) -> io::Result<Self> {
+impl Session {
+    fn open(app: App, store: Store) -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
         let signal_sender = sender.clone();
         let signal = move |signal| drop(signal_sender.send(Message::Signal(signal)));
@@ -72,7 +85,7 @@ impl<'a> Session<'a> {
             let mut decoder = Decoder::default();
             while let Ok(event) = crossterm::event::read() {
                 if let Some(event) = decoder.decode(event) {
-                    events.send(Message::Event(event)).ok();
+                    send(&events, event);
                 }
             }
             signal(Signal::Exit(HANG_UP_EXIT));
@@ -81,8 +94,10 @@ impl<'a> Session<'a> {
         let terminal = ManuallyDrop::new(Terminal::new(backend)?);
         Ok(Self {
             app,
-            autosave,
-            thinker: Thinker::default(),
+            store,
+            solver: Worker::new(),
+            lister: Worker::new(),
+            began: Instant::now(),
             terminal,
             sender,
             messages,
@@ -102,6 +117,7 @@ impl<'a> Session<'a> {
                 self.terminal
                     .draw(|frame| self.app.draw(frame.buffer_mut()))?;
             }
+            self.set_jobs();
             let wake = self.app.wake_after();
             let mut message = match wake {
                 Some(wake) => self
@@ -119,7 +135,7 @@ impl<'a> Session<'a> {
                 } else {
                     wake * 2
                 };
-                self.dispatch(Event::Elapsed(elapsed.min(limit)))?;
+                self.dispatch(Event::Elapsed(elapsed.min(limit)), clock)?;
             }
             while let Some(next) = message.take() {
                 self.handle(next)?;
@@ -132,47 +148,63 @@ impl<'a> Session<'a> {
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
         match message {
-            Message::Event(Event::Resize(_)) => self.repaint(),
-            Message::Event(event) => self.dispatch(event),
+            Message::Event(event, _) if matches!(*event, Event::Resize(_)) => self.repaint(),
+            Message::Event(event, at) => self.dispatch(*event, at),
             Message::Signal(Signal::Exit(code)) => self.perform(Effect::Exit(code)),
             Message::Signal(Signal::Suspend) => self.perform(Effect::Suspend),
             Message::Signal(Signal::Continued) => terminal::take().and_then(|()| self.repaint()),
         }
     }
 
-    fn dispatch(&mut self, event: Event) -> io::Result<()> {
+    fn dispatch(&mut self, event: Event, at: Instant) -> io::Result<()> {
         if let Event::Answer {
             job, last: true, ..
         } = &event
         {
-            self.thinker.finished(job);
+            self.solver.finished(job);
         }
-        for effect in self.app.update(event) {
-            self.perform(effect)?;
-        }
+        let effects = self
+            .app
+            .update(event, at.saturating_duration_since(self.began));
+        effects
+            .into_iter()
+            .try_for_each(|effect| self.perform(effect))
+    }
+
+    /// Comes after drawing, so that no frame waits for a thread to start.
+    fn set_jobs(&mut self) {
         let sender = self.sender.clone();
-        self.thinker
-            .pursue(self.app.job(), move |job, answer, last| {
-                sender
-                    .send(Message::Event(Event::Answer {
-                        job: job.clone(),
-                        answer,
-                        last,
-                    }))
-                    .ok();
+        self.solver
+            .set_job(self.app.job(), move |job, is_cancelled| {
+                let report = |answer, last| {
+                    if !is_cancelled() {
+                        let job = job.clone();
+                        send(&sender, Event::Answer { job, answer, last });
+                    }
+                };
+                let is_late = deadline(job.time_limit());
+                let answer = job.run(&|| is_cancelled() || is_late(), &mut |known| {
+                    report(known, false)
+                });
+                report(answer, true);
             });
-        Ok(())
+        let (sender, store) = (self.sender.clone(), self.store.clone());
+        self.lister.set_job(
+            self.app.referee().history_job(),
+            move |edition, is_cancelled| {
+                store.history(&mut |history| {
+                    send(&sender, Event::History { edition, history });
+                    !is_cancelled()
+                });
+            },
+        );
     }
 
     fn perform(&mut self, effect: Effect) -> io::Result<()> {
         match effect {
             Effect::Draw => self.must_draw = true,
             Effect::Repaint => self.repaint()?,
-            Effect::Save(snapshot) => {
-                let warning = save(self.autosave, snapshot);
-                self.dispatch(Event::Saved { warning })?;
-            }
-            Effect::SaveSettings(settings) => self.autosave.save_settings(&settings),
+            Effect::Copy(text) => copy_to_clipboard(&text)?,
             Effect::Suspend => {
                 terminal::give_back();
                 signals::stop_process_group();
@@ -188,14 +220,6 @@ impl<'a> Session<'a> {
     fn repaint(&mut self) -> io::Result<()> {
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())?;
-        self.dispatch(Event::Resize(size))
+        self.dispatch(Event::Resize(size), Instant::now())
     }
-}
-
-pub(super) fn save(autosave: &mut Autosave, snapshot: crate::series::Snapshot) -> Option<String> {
-    let (id, record) = (crate::model::MatchId(snapshot.id), snapshot.record);
-    let origin = crate::model::Origin::Played;
-    let report = autosave.save(crate::model::Save { id, origin, record });
-    autosave.keep_only(&[id]);
-    report.failure.or(report.notice)
 }

@@ -102,6 +102,13 @@ impl Game {
         !self.entries.is_empty() || self.resigned.is_some()
     }
 
+    pub fn withdraw_resignation(&mut self) {
+        self.resigned = None;
+        if !self.was_finished() {
+            self.played_by = None;
+        }
+    }
+
     /// Gives the game another start, which leaves it without turns.
     pub fn restart(&mut self, start: Position) {
         (self.start, self.played, self.hint_seen) = (start, 0, false);

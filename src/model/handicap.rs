@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{Handicap, Player};
+use crate::rules::{Handicap, Player, Position};
 
 /// What the starter gives to make a game even.
 const STARTER_GIVES: i8 = 5;
@@ -28,6 +28,24 @@ pub enum HandicapRule {
 }
 
 impl HandicapRule {
+    /// The rule that keeps a game's lines as they are.
+    pub fn of(position: Position) -> Self {
+        position.handicap().map_or(Self::None, Self::Fixed)
+    }
+
+    /// The same terms for two players who have changed seats.
+    pub fn swapped(self) -> Self {
+        match self {
+            Self::Fixed(handicap) => {
+                Handicap::new(handicap.giver().other(), handicap.shells()).map_or(self, Self::Fixed)
+            }
+            Self::Sliding { carried } => Self::Sliding {
+                carried: carried.saturating_neg(),
+            },
+            Self::None | Self::Even => self,
+        }
+    }
+
     /// How far the lines have slid against South after these wins, if they slide at all.
     pub fn slide(self, winners: impl IntoIterator<Item = Player>) -> Option<i8> {
         let Self::Sliding { carried } = self else {

@@ -86,6 +86,13 @@ impl Match {
         self.seats_at(self.earlier.len())
     }
 
+    /// Once the latest game has ended, later changes of seats no longer touch it.
+    pub fn keep_players_of_finished_game(&mut self) {
+        if self.game.winner().is_some() && self.game.played_by.is_none() {
+            self.game.played_by = Some(self.setup.seats.clone());
+        }
+    }
+
     pub fn winners(&self) -> impl Iterator<Item = Player> {
         self.games().filter_map(Game::winner)
     }

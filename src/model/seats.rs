@@ -52,6 +52,21 @@ impl Seats {
         (!self.is_computer(player) && *name != player.to_string()).then_some(name)
     }
 
+    /// Each player in the other's seat. Someone without a name takes the new seat's.
+    pub fn swapped(&self) -> Self {
+        let arriving = |seat: Player| match &self.people[seat.other()] {
+            name if *name == seat.other().to_string() => seat.to_string(),
+            name => name.clone(),
+        };
+        Self {
+            people: ByPlayer::from_fn(arriving),
+            computer: self.computer.map(|computer| Computer {
+                seat: computer.seat.other(),
+                ..computer
+            }),
+        }
+    }
+
     /// Names that can be told apart: namesakes get their seats as well.
     pub fn names(&self) -> Names {
         let [south, north] = Player::BOTH.map(|player| self.name(player).to_lowercase());

@@ -18,7 +18,7 @@ struct Section {
     example: Option<(&'static str, &'static str)>,
 }
 
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 10] = [
     Section {
         heading: "The board",
         text: "South has the bottom row and North the top: seven holes each, with seven shells in every hole. \
@@ -46,7 +46,8 @@ const SECTIONS: [Section; 7] = [
     Section {
         heading: "In an empty hole: a capture",
         text: "In either row, capture that shell and all the shells in the opposite hole, even if that \
-               hole is your own. They go to your tachi, and the turn ends.",
+               hole is your own. If it is empty too, you take just the one shell. The capture goes to \
+               your tachi, and the turn ends.",
         example: Some(("2,0,0,1,0,3,0/1,0,6,0,2,0,1 40,42 S ccw", "S1")),
     },
     Section {
@@ -58,6 +59,25 @@ const SECTIONS: [Section; 7] = [
         heading: "Winning",
         text: "End a turn with 49 or more shells in your tachi, which is half of the 98, and you win. \
                There are no draws.",
+        example: None,
+    },
+    Section {
+        heading: "If you know congkak or pallankuli",
+        text: "The board and the relays are those of congkak, but ending in your tachi gives no extra \
+               turn, and a capture works in either row. Parker also calls this game Pallankuli, but \
+               unlike the Tamil game of that name it relays from the hole where the last shell falls.",
+        example: None,
+    },
+    Section {
+        heading: "Handicaps",
+        text: "These are our addition, for a closer game, and are off unless you choose one. A player \
+               who gives 5 needs 54 shells, and the other 44. Nothing else changes.",
+        example: None,
+    },
+    Section {
+        heading: "Margins and costs",
+        text: "A hint or a review gives each hole's margin: +7 wins by 7 shells against best play, and -3 \
+               loses by 3. A turn's cost is the shells that it gave up beside the best hole.",
         example: None,
     },
 ];
@@ -79,21 +99,23 @@ pub fn goal_reading(goal: Goal) -> &'static str {
 }
 
 /// The rules of one game in a paragraph.
-pub fn rules_in_short(readings: Readings) -> String {
-    let whose = if readings.capture == Capture::EitherRow {
-        ""
-    } else {
-        " if that is the opponent's"
+pub fn rules_in_short(position: Position) -> String {
+    let whose = match position.readings().capture {
+        Capture::EitherRow => "",
+        Capture::OpponentRow => " if that is the opponent's",
     };
-    let goal = if readings.goal == Goal::Half {
-        "First to 49 wins"
-    } else {
-        "First with an empty row wins"
+    let goal = match position.lines() {
+        None => "First with an empty row wins".to_owned(),
+        Some(lines) if lines.south == lines.north => format!("First to {} wins", lines.south),
+        Some(lines) => format!(
+            "South wins at {}, and North at {}",
+            lines.south, lines.north
+        ),
     };
     format!(
         "Sow a hole of your row round the board. If the last shell falls among others, lift them \
-         all and sow on. If it falls in an empty hole, capture it, and the hole opposite{whose}. \
-         If it falls in your tachi, the turn ends. {goal}."
+         all and sow on. If it falls in an empty hole, capture it, and whatever lies \
+         opposite{whose}. If it falls in your tachi, the turn ends. {goal}."
     )
 }
 
@@ -114,6 +136,10 @@ fn worked_example((position, played): (&str, &str)) -> Option<[Block; 4]> {
 }
 
 pub fn rulebook() -> Vec<Block> {
+    blocks(true)
+}
+
+fn blocks(with_examples: bool) -> Vec<Block> {
     let mut blocks = Vec::new();
     for Section {
         heading,
@@ -122,7 +148,13 @@ pub fn rulebook() -> Vec<Block> {
     } in SECTIONS
     {
         blocks.extend([Block::Heading(heading), Block::Paragraph(text.to_owned())]);
-        blocks.extend(example.and_then(worked_example).into_iter().flatten());
+        blocks.extend(
+            example
+                .filter(|_| with_examples)
+                .and_then(worked_example)
+                .into_iter()
+                .flatten(),
+        );
     }
     blocks.extend([
         Block::Heading("Other readings"),
@@ -142,6 +174,16 @@ pub fn rulebook() -> Vec<Block> {
         )),
     ]);
     blocks
+}
+
+/// The rulebook for a screen reader: a line for each heading and paragraph, and no diagrams.
+pub fn rules_aloud() -> Vec<String> {
+    let lines = blocks(false).into_iter().filter_map(|block| match block {
+        Block::Heading(heading) => Some(format!("{heading}.")),
+        Block::Paragraph(text) => Some(text),
+        Block::Diagram(_) => None,
+    });
+    lines.collect()
 }
 
 /// The rulebook as lines for a page of plain text.

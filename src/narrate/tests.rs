@@ -1,19 +1,20 @@
 use super::*;
-use crate::testing::{GAME, new_series, play_holes};
+use crate::rules::Turn;
+use crate::testing::{GAME, played};
 
 #[test]
 fn a_game_is_told_turn_by_turn() {
-    let mut series = new_series();
-    play_holes(&mut series, GAME);
+    let game = played(GAME).contest().game.clone();
     let told = |turn: Turn| {
         [
             Some(first_lap(&turn)),
             Some(whole_turn(&turn)),
+            Some(reply(&turn, &seats())),
             Some(super::turn(&turn, &seats())),
             pass(&turn, &seats()),
         ]
     };
-    let lines: Vec<_> = series.game().turns().flat_map(told).flatten().collect();
+    let lines: Vec<_> = game.turns().flat_map(told).flatten().collect();
     insta::assert_snapshot!(lines.join("\n"));
 }
 
@@ -23,7 +24,7 @@ fn each_worked_example_shows_what_its_heading_says() {
     for sentence in [
         "sowed 3 shells and ended in the tachi",
         "sowed 5 shells in 2 laps",
-        "sowed 2 shells and captured 7",
+        "sowed 2 shells and captured 7 at S3: +7",
     ] {
         assert!(
             text.contains(sentence),

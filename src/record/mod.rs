@@ -11,6 +11,7 @@ mod write;
 
 pub use decode::decode;
 pub use limits::{MAX_BYTES, MAX_NAME_CHARS, has_room};
+pub use moves::narrow;
 pub use read::{Reading, RecordError, play_on, read};
 pub use text::{clean, clean_name, is_control_code};
 pub use write::{write, write_game};

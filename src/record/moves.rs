@@ -23,7 +23,7 @@ impl Word {
 }
 
 /// The East Asian full-width forms of ASCII as ASCII.
-fn narrow(c: char) -> char {
+pub fn narrow(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
         _ => c,

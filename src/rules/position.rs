@@ -115,6 +115,19 @@ impl Position {
         Self { handicap, ..self }.with_counts(self.counts())
     }
 
+    /// The same shells on other terms.
+    pub(crate) fn rearranged(
+        self,
+        next: Player,
+        direction: Direction,
+        readings: Readings,
+        handicap: Option<Handicap>,
+    ) -> Result<Self, PositionError> {
+        Self::start(next, direction, readings)
+            .with_handicap(handicap)?
+            .with_counts(self.counts())
+    }
+
     /// Other shells under the same rules, with the same player next unless they must pass.
     pub(super) fn with_counts(self, counts: Counts) -> Result<Self, PositionError> {
         let total = Pit::all().map(|pit| u32::from(counts[pit])).sum();

@@ -1,281 +1,299 @@
-//! Routes each event to the screen in front, and works out what the host must do about it.
+//! The stack of layers: turns each event into a command for the top one, and acts on its reply.
 
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::Position;
 
-use super::keys::Command;
-use super::legacy::scene::Scene;
-use super::legacy::view::{self, Frame, Look};
-use super::screens::{Help, HelpReply, Learn, Next, Options, Play, Replay, Screen};
-use super::stage::Stage;
-use super::{Effect, Event, Key};
-use crate::model::Game;
-use crate::series::{Launch, Snapshot};
-use crate::settings::Settings;
+use super::binding::command_of;
+use super::command::Command;
+use super::context::Context;
+use super::key_guard::KeyGuard;
+use super::layer::{Kind, Layer, Reply};
+use super::layers::{Help, Learn, Menu, Play, PuzzleLayer, Replay};
+use super::view::{self, Look};
+use super::{Effect, Event, Key, footer, window};
+use crate::narrate;
+use crate::record::is_control_code;
+use crate::referee::{Lookback, Referee};
+use crate::settings::Speed;
 use crate::solver::Job;
 
 const INTERRUPT_EXIT: u8 = 130;
 const QUIT_SIGNAL_EXIT: u8 = 131;
 
-#[derive(Debug)]
+/// The first screen. A match waits beneath each of the others.
+pub enum Opening {
+    Match,
+    Tutorial,
+    Puzzles { seed: Option<u64> },
+    Replay(Box<Lookback>),
+}
+
 pub struct App {
-    size: Size,
-    look: Look,
-    stage: Stage,
+    context: Context,
+    /// The bottom of the stack, which never closes.
     play: Play,
-    /// The replay or the tutorial, while it stands in for the match.
-    visit: Option<Box<dyn Screen>>,
-    options: Option<Options>,
-    help: Option<Help>,
-    seed: u64,
-    saved: Option<Snapshot>,
-    saved_settings: Option<Settings>,
-    warning: Option<String>,
+    above: Vec<Box<dyn Layer>>,
+    guard: KeyGuard,
+    /// The last key was an Esc that opened the menu.
+    escape_opened_menu: bool,
+    effects: Vec<Effect>,
 }
 
 impl App {
-    pub fn play(launch: Launch, look: Look) -> Self {
-        let Launch {
-            series,
-            offer,
-            settings,
-            notices,
-            first_start,
-            seed,
-        } = launch;
-        let mut app = Self {
-            size: Size::ZERO,
-            look,
-            stage: Stage::new(settings, notices),
-            saved: series.snapshot(),
-            play: Play::new(series, offer, first_start),
-            visit: None,
-            options: None,
-            help: None,
-            seed,
-            saved_settings: None,
-            warning: None,
+    pub fn new(referee: Referee, look: Look, opening: Opening) -> Self {
+        let mut context = Context::new(referee, look);
+        let play = Play::new(context.referee.is_first_start() && matches!(opening, Opening::Match));
+        let above: Vec<Box<dyn Layer>> = match opening {
+            Opening::Match => Vec::new(),
+            Opening::Tutorial => vec![Box::new(Learn::default())],
+            Opening::Puzzles { seed } => vec![Box::new(PuzzleLayer::new(seed, &mut context))],
+            Opening::Replay(lookback) => vec![Box::new(Replay::alone(*lookback))],
         };
-        app.play.settle(&mut app.stage);
-        app
-    }
-
-    pub fn learn(launch: Launch, look: Look) -> Self {
         Self {
-            visit: Some(Box::new(Learn::default())),
-            ..Self::play(
-                Launch {
-                    first_start: false,
-                    ..launch
-                },
-                look,
-            )
+            context,
+            play,
+            above,
+            guard: KeyGuard::default(),
+            escape_opened_menu: false,
+            effects: Vec::new(),
         }
     }
 
-    pub fn replay(launch: Launch, look: Look, games: Vec<Game>, index: usize) -> Self {
-        Self {
-            visit: Some(Box::new(Replay::new(games, index))),
-            ..Self::play(launch, look)
-        }
+    pub fn referee(&self) -> &Referee {
+        &self.context.referee
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        view::draw(&self.frame(), buffer);
+        window::draw(&self.layers(), &self.context, buffer);
     }
 
-    /// How long until time alone changes the picture.
+    /// How long until time alone changes anything.
     pub fn wake_after(&self) -> Option<Duration> {
-        self.is_watched().then(|| {
-            self.stage
-                .wake_after()
-                .or_else(|| self.screen().wake_after(&self.stage))
-        })?
+        let picture = match self.is_watched() {
+            true if self.context.is_moving() => {
+                self.context.playback.wake_after(self.context.speed())
+            }
+            true => self.top().wake_after(),
+            false => None,
+        };
+        picture.into_iter().chain(self.guard.wake_after()).min()
     }
 
     /// The search that should be running.
     pub fn job(&self) -> Option<Job> {
-        self.screen()
-            .job(self.is_watched() && !self.stage.is_moving())
+        let may_sow = self.is_watched() && !self.context.is_moving();
+        self.layers()[self.board_depth()].job(&self.context, may_sow)
     }
 
-    pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        let settings = self.stage.settings.clone();
-        let redraw_if = |changed: bool| changed.then_some(Effect::Draw).into_iter().collect();
-        match event {
+    /// `now` is when the event happened, from any fixed moment.
+    pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
+        let has_changed = match event {
             Event::Key(Key::Control('c')) => return vec![Effect::Exit(INTERRUPT_EXIT)],
             Event::Key(Key::Control('\\')) => return vec![Effect::Exit(QUIT_SIGNAL_EXIT)],
             Event::Key(Key::Control('z')) => return vec![Effect::Suspend],
             Event::Key(Key::Control('l')) => return vec![Effect::Repaint],
             Event::Resize(size) => {
-                self.size = size;
-                return vec![Effect::Draw];
+                self.context.size = size;
+                true
             }
-            Event::Saved { warning } => {
-                return redraw_if(std::mem::replace(&mut self.warning, warning) != self.warning);
+            Event::Key(key) => self.on_key(key, now),
+            Event::StrayEscape => {
+                std::mem::take(&mut self.escape_opened_menu) && self.above.pop().is_some()
             }
-            Event::Elapsed(elapsed) => {
-                return redraw_if(self.is_watched() && self.advance(elapsed));
-            }
+            Event::Click(point) => self
+                .command_at(point)
+                .is_some_and(|command| self.press(command, now)),
             Event::Hover(point) => {
-                let pit = (self.is_watched() && !self.stage.is_moving())
-                    .then(|| view::pit_at(&self.scene(), self.size, point));
-                return redraw_if(pit.flatten().is_some_and(|pit| self.parts().0.hover(pit)));
+                let command = self.command_at(point).filter(|_| !self.context.is_moving());
+                let (top, context) = self.top_mut();
+                command.is_some_and(|command| top.hover(command, context))
             }
-            Event::Answer { job, answer, last } if self.job().as_ref() == Some(&job) => {
-                let (screen, stage) = self.parts();
-                screen.hear(answer, last, stage);
+            Event::Paste(text) => self.top_mut().0.paste(&text),
+            Event::Elapsed(elapsed) => self.advance(elapsed),
+            Event::Answer { job, answer, last } => {
+                let is_wanted = self.job() == Some(job);
+                if is_wanted {
+                    let (board, context) = self.layer_mut(self.board_depth());
+                    board.on_answer(answer, last, context);
+                }
+                is_wanted
             }
-            Event::Key(key) if self.is_typing() => self
-                .options
-                .iter_mut()
-                .for_each(|options| options.type_key(key, &mut self.play.series)),
-            Event::Paste(text) if self.is_typing() => self
-                .options
-                .iter_mut()
-                .for_each(|options| options.paste(&text)),
-            Event::Answer { .. } | Event::Paste(_) => return Vec::new(),
-            Event::Key(_) | Event::Click(_) => match self.command_of(&event) {
-                Some(Command::Quit) => return vec![Effect::Exit(0)],
-                Some(command) if view::fits(self.size) => self.obey(command),
-                _ => return Vec::new(),
-            },
-        }
-        self.saves(&settings).chain([Effect::Draw]).collect()
+            Event::History { edition, history } => {
+                self.context.referee.on_history(edition, history)
+            }
+        };
+        self.effects.extend(has_changed.then_some(Effect::Draw));
+        std::mem::take(&mut self.effects)
     }
 
-    fn command_of(&self, event: &Event) -> Option<Command> {
-        match *event {
-            Event::Key(key) => Command::of(key),
-            Event::Click(point) => view::command_at(&self.frame(), self.size, point),
-            _ => None,
+    fn on_key(&mut self, key: Key, now: Duration) -> bool {
+        self.escape_opened_menu = false;
+        if !view::fits(self.context.size) {
+            self.effects
+                .extend(Command::Quit.given_by(key).map(|_| Effect::Exit(0)));
+            return false;
         }
+        let (top, context) = self.top_mut();
+        if top.type_key(key, context) {
+            self.guard.interrupt();
+            return true;
+        }
+        if let Some(command) = command_of(&self.top().bindings(&self.context), key) {
+            return self.press(command, now);
+        }
+        if self.top().passes_keys_on()
+            && let Some(beneath) = self.above.len().checked_sub(1)
+            && let Some(command) = command_of(&self.layers()[beneath].bindings(&self.context), key)
+        {
+            self.close();
+            return self.press(command, now);
+        }
+        self.guard.interrupt();
+        let name = match key {
+            Key::Char(letter) if !is_control_code(letter) => format!("The key {letter}"),
+            _ => "That key".to_owned(),
+        };
+        self.context.notices = vec![format!(
+            "{name} does nothing here; {} lists the keys.",
+            Command::Help
+        )];
+        true
     }
 
-    fn obey(&mut self, command: Command) {
-        match self.help.as_mut().map(|help| help.obey(command, self.size)) {
-            Some(HelpReply::Stay) => return,
-            Some(HelpReply::Close) => return self.help = None,
-            Some(HelpReply::PassOn) | None => self.help = None,
-        }
-        if command == Command::Help {
-            self.help = Some(Help::new(
-                self.screen().commands(),
-                self.scene().board.readings,
-            ));
-        } else if let Some(options) = &mut self.options {
-            if !options.obey(
-                command,
-                &mut self.play.series,
-                &mut self.stage.settings,
-                self.seed,
-            ) {
-                self.options = None;
-            }
+    fn command_at(&self, point: Position) -> Option<Command> {
+        let (top, context) = (self.top(), &self.context);
+        let footer_row = window::footer_row(context);
+        if !view::fits(context.size) {
+            None
+        } else if footer_row.contains(point) {
+            footer::command_at(&top.bindings(context), footer_row, context.look, point)
+        } else if context.area().contains(point) {
+            top.command_at(context, context.area(), point)
         } else {
-            self.stage.notices.clear();
-            let (screen, stage) = self.parts();
-            let next = screen.obey(command, stage);
-            self.go(next);
-        }
-        if self.options.is_none() && self.visit.is_none() {
-            self.play.settle(&mut self.stage);
+            None
         }
     }
 
-    fn go(&mut self, next: Next) {
-        match next {
-            Next::Stay => return,
-            Next::Unused => return self.stage.tell("That key does nothing here; ? lists them."),
-            Next::Options => self.options = Some(Options::default()),
-            Next::Visit(screen) => self.visit = Some(screen),
-            Next::Match => self.visit = None,
-            Next::TakeOver(game, turns) => {
-                self.visit = None;
-                self.play.take_over(&game, turns, &mut self.stage);
-            }
+    /// Scripts rely on every key counting at the instant speed, so nothing is guarded there.
+    fn press(&mut self, command: Command, now: Duration) -> bool {
+        use Command::{Button, Confirm, Sow, Touch, Yes};
+        let guarded = matches!(command, Sow(_) | Confirm | Touch(_) | Button(_) | Yes)
+            && self.is_watched()
+            && !self.context.is_moving()
+            && self.context.speed() != Speed::Instant;
+        let commands = self.guard.press(command, now, guarded);
+        for &command in &commands {
+            self.context.notices.clear();
+            self.handle(command);
         }
-        self.stage.stop();
+        !commands.is_empty()
+    }
+
+    fn handle(&mut self, command: Command) {
+        let bindings = |app: &Self| app.top().bindings(&app.context);
+        let reply = match command {
+            Command::Quit => return self.effects.push(Effect::Exit(0)),
+            Command::Help if !self.top().passes_keys_on() => {
+                let position = self.layers()[self.board_depth()]
+                    .scene(&self.context)
+                    .map(|scene| scene.position);
+                let rules = narrate::rules_in_short(position.unwrap_or(self.referee().position()));
+                return self.above.push(Box::new(Help::new(bindings(self), rules)));
+            }
+            command => {
+                let (top, context) = self.top_mut();
+                top.handle(command, context)
+            }
+        };
+        match reply {
+            Reply::Stay => {}
+            Reply::Menu => {
+                self.above.push(Box::new(Menu::new(bindings(self))));
+                self.escape_opened_menu = true;
+            }
+            Reply::Push(layer) => self.above.push(layer),
+            Reply::Close => self.close(),
+            Reply::CloseWith(command) => {
+                self.close();
+                self.handle(command);
+            }
+            Reply::ToMatch => {
+                while !self.above.is_empty() {
+                    self.close();
+                }
+            }
+            Reply::Copy(text) => self.effects.push(Effect::Copy(text)),
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(closed) = self.above.pop() else {
+            return;
+        };
+        if closed.kind() == Kind::Board {
+            self.context.playback.stop();
+        }
+        // The menu and the help change nothing themselves.
+        if !closed.passes_keys_on() {
+            let (top, context) = self.top_mut();
+            top.on_return(context);
+        }
     }
 
     fn advance(&mut self, elapsed: Duration) -> bool {
-        let (screen, stage) = self.parts();
-        if stage.is_moving() {
-            stage.advance(elapsed)
-        } else {
-            screen.advance(elapsed, stage)
-        }
-    }
-
-    /// Whatever has changed since it was last stored.
-    fn saves(&mut self, settings_before: &Settings) -> impl Iterator<Item = Effect> {
-        let snapshot = self
-            .play
-            .series
-            .snapshot()
-            .filter(|snapshot| self.saved.as_ref() != Some(snapshot));
-        if snapshot.is_some() {
-            self.saved.clone_from(&snapshot);
-        }
-        let settings = &mut self.stage.settings;
-        if snapshot.is_some() || self.options.is_some() {
-            self.play.series.remember_names(settings);
-        }
-        let is_due = snapshot.is_some() || settings != settings_before;
-        let settings = (is_due && self.saved_settings.as_ref() != Some(settings))
-            .then(|| self.saved_settings.insert(settings.clone()).clone());
-        snapshot
-            .map(Effect::Save)
-            .into_iter()
-            .chain(settings.map(Effect::SaveSettings))
-    }
-
-    /// Whether the players can see the board. Nothing moves while they cannot.
-    fn is_watched(&self) -> bool {
-        self.help.is_none() && self.options.is_none() && view::fits(self.size)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.help.is_none()
-            && view::fits(self.size)
-            && self.options.as_ref().is_some_and(Options::is_typing)
-    }
-
-    fn screen(&self) -> &dyn Screen {
-        self.visit.as_deref().unwrap_or(&self.play)
-    }
-
-    fn parts(&mut self) -> (&mut dyn Screen, &mut Stage) {
-        (
-            self.visit.as_deref_mut().unwrap_or(&mut self.play),
-            &mut self.stage,
-        )
-    }
-
-    fn scene(&self) -> Scene {
-        self.screen().scene(&self.stage)
-    }
-
-    fn frame(&self) -> Frame<'_> {
-        let options = || {
-            Some(
-                self.options
-                    .as_ref()?
-                    .sheet(&self.play.series, &self.stage.settings, self.size),
-            )
+        let (is_watched, speed) = (self.is_watched(), self.context.speed());
+        let (top, context) = self.top_mut();
+        let has_moved = is_watched
+            && if context.is_moving() {
+                context.playback.advance(elapsed, speed)
+            } else {
+                top.advance(elapsed, context)
+            };
+        let Some(command) = self.guard.advance(elapsed) else {
+            return has_moved;
         };
-        let sheet = self
-            .help
-            .as_ref()
-            .map(|help| help.sheet(self.size))
-            .or_else(options);
-        Frame {
-            scene: self.scene(),
-            sheet,
-            warning: self.warning.as_deref(),
-            look: self.look,
-        }
+        self.context.notices.clear();
+        self.handle(command);
+        true
+    }
+
+    /// Whether the players can see a whole board. Nothing moves while they cannot.
+    fn is_watched(&self) -> bool {
+        self.top().kind() == Kind::Board && view::fits(self.context.size)
+    }
+
+    /// From the bottom of the stack to its top.
+    fn layers(&self) -> Vec<&dyn Layer> {
+        let above = self.above.iter().map(AsRef::as_ref);
+        std::iter::once(&self.play as &dyn Layer)
+            .chain(above)
+            .collect()
+    }
+
+    /// The place in the stack of the highest layer with a board.
+    fn board_depth(&self) -> usize {
+        let highest = self
+            .above
+            .iter()
+            .rposition(|layer| layer.kind() == Kind::Board);
+        highest.map_or(0, |index| index + 1)
+    }
+
+    fn top(&self) -> &dyn Layer {
+        self.above.last().map_or(&self.play, AsRef::as_ref)
+    }
+
+    fn top_mut(&mut self) -> (&mut dyn Layer, &mut Context) {
+        self.layer_mut(self.above.len())
+    }
+
+    fn layer_mut(&mut self, depth: usize) -> (&mut dyn Layer, &mut Context) {
+        let layer: &mut dyn Layer = match depth.checked_sub(1) {
+            Some(index) => self.above[index].as_mut(),
+            None => &mut self.play,
+        };
+        (layer, &mut self.context)
     }
 }

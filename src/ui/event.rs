@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use crate::series::Snapshot;
-use crate::settings::Settings;
+use crate::history::History;
 use crate::solver::{Answer, Job};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +27,8 @@ pub enum Key {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Key(Key),
+    /// The last Esc was no key, but the start of a report from the terminal that came in two parts.
+    StrayEscape,
     Click(Position),
     Hover(Position),
     Paste(String),
@@ -40,20 +41,21 @@ pub enum Event {
         answer: Answer,
         last: bool,
     },
-    /// How the latest save went.
-    Saved {
-        warning: Option<String>,
+    /// As much of this edition of the list of saved matches as has been read.
+    History {
+        edition: u32,
+        history: History,
     },
 }
 
-/// To be done in order, so that a turn is saved before it is drawn.
+/// What only the host can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Draw,
     /// Forget what is on the screen, and draw all of it.
     Repaint,
-    Save(Snapshot),
-    SaveSettings(Settings),
+    /// Put this on the clipboard.
+    Copy(String),
     Suspend,
     Exit(u8),
 }

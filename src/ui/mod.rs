@@ -1,17 +1,25 @@
-//! The full-screen face. It has no clock, file or thread: [`App`] turns each [`Event`] into
-//! [`Effect`]s, its screens describe a `Scene`, and `view` draws that.
+//! The full-screen face. It has no clock, file or thread: [`App`] hands each [`Event`] to the top
+//! of a stack of layers, and tells the host what is left to do as [`Effect`]s.
 
 mod animation;
 mod app;
+mod binding;
+mod command;
+mod context;
 mod cursor;
 mod event;
-mod keys;
-mod legacy;
+mod footer;
+mod key_guard;
+mod layer;
+mod layers;
+mod playback;
 mod scene;
-mod screens;
-mod stage;
+mod sheet;
+#[cfg(test)]
+mod tests;
 mod view;
+mod window;
 
-pub use app::App;
+pub use app::{App, Opening};
 pub use event::{Effect, Event, Key};
 pub use view::{Colours, Look};

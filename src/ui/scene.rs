@@ -5,6 +5,8 @@ use crate::solver::Verdict;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
+    /// What the scene was made from. The board may be part of the way through a turn from it.
+    pub position: Position,
     /// The header's parts, the most needed first.
     pub title: Vec<String>,
     /// Whole names. The view cuts them to fit.
@@ -174,6 +176,7 @@ pub enum Target {
 impl Scene {
     pub fn new(position: Position, names: ByPlayer<String>) -> Self {
         Self {
+            position,
             title: Vec::new(),
             names,
             status: None,

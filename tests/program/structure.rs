@@ -2,27 +2,46 @@
 
 use std::path::{Path, PathBuf};
 
-/// Each module, and those that it may use.
-const IMPORTS: [(&str, &str); 12] = [
-    ("rules", ""),
-    ("solver", "rules"),
-    ("model", "rules solver"),
-    ("history", "rules solver model"),
-    ("record", "rules solver model"),
-    ("settings", "rules model record"),
-    ("series", "rules solver model record settings"),
-    ("narrate", "rules solver model record series"),
-    ("plain", "rules solver model record settings series narrate"),
-    ("ui", "rules solver model record settings series narrate"),
-    (
-        "host",
-        "rules solver model history record settings series plain ui",
-    ),
-    (
-        "cli",
-        "rules solver model history record settings series narrate plain ui host",
-    ),
+/// From the bottom up. A module may use only those on the lines above its own.
+const LEVELS: [&[&str]; 10] = [
+    &["rules"],
+    &["solver", "planning", "lessons"],
+    &["model"],
+    &["record", "history"],
+    &["settings"],
+    &["referee"],
+    &["narrate"],
+    &["plain", "ui"],
+    &["host"],
+    &["cli"],
 ];
+
+/// Words, and the only parts of `src` that may use them.
+const CONFINED: [(&[&str], &[&str]); 4] = [
+    (
+        &[
+            "std::fs",
+            "std::env",
+            "std::process",
+            "Instant::",
+            "SystemTime",
+            "chrono",
+            "println!",
+        ],
+        &["host", "cli"],
+    ),
+    (&["crossterm"], &["host"]),
+    (&["thread::", "::thread"], &["host", "solver/threads.rs"]),
+    (&["ratatui"], &["ui", "host"]),
+];
+
+fn modules() -> impl Iterator<Item = &'static str> {
+    LEVELS.into_iter().flatten().copied()
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
 
 fn files(path: &Path) -> Vec<PathBuf> {
     match std::fs::read_dir(path) {
@@ -35,7 +54,7 @@ fn files(path: &Path) -> Vec<PathBuf> {
 
 /// The code of a module that is part of the program.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let root = root();
     let is_for_tests = |path: &PathBuf| {
         path.strip_prefix(&root).unwrap().iter().any(|part| {
             ["tests", "tests.rs", "fit.rs"]
@@ -53,42 +72,54 @@ fn sources(module: &str) -> Vec<(PathBuf, String)> {
     sources
 }
 
+/// The modules that some code names after `crate::`, alone or in braces.
+fn imports(code: &str) -> Vec<&str> {
+    let is_not_in_name = |c: char| !c.is_alphanumeric() && c != '_';
+    let mut used = Vec::new();
+    for rest in code.split("crate::").skip(1) {
+        match rest.strip_prefix('{').and_then(|rest| rest.split_once('}')) {
+            Some((list, _)) => used.extend(list.split(',').map(str::trim)),
+            None => used.extend(rest.split(is_not_in_name).next()),
+        }
+    }
+    used
+}
+
+#[test]
+fn every_module_has_its_level() {
+    let declared = include_str!("../../src/lib.rs").lines();
+    for module in declared.filter_map(|line| line.split_once("mod ")?.1.strip_suffix(';')) {
+        assert!(
+            module == "testing" || modules().any(|known| known == module),
+            "{module}"
+        );
+    }
+}
+
 #[test]
 fn imports_run_one_way() {
-    for (module, allowed) in IMPORTS {
-        for (path, code) in sources(module) {
-            for used in code
-                .split("crate::")
-                .skip(1)
-                .filter_map(|rest| rest.split(|c: char| !c.is_alphabetic()).next())
-            {
-                assert!(
-                    used == module || allowed.split_whitespace().any(|name| name == used),
-                    "{path:?} uses {used}"
-                );
+    for (level, modules) in LEVELS.iter().enumerate() {
+        let below = LEVELS[..level].concat();
+        for module in *modules {
+            for (path, code) in sources(module) {
+                for used in imports(&code) {
+                    assert!(
+                        used == *module || below.contains(&used),
+                        "{path:?} uses {used}"
+                    );
+                }
             }
         }
     }
 }
 
 #[test]
-fn only_the_host_and_the_commands_touch_the_machine() {
-    for (module, _) in IMPORTS
-        .into_iter()
-        .filter(|(module, _)| !["host", "cli"].contains(module))
-    {
-        for (path, code) in sources(module) {
-            for word in [
-                "std::fs",
-                "std::env",
-                "std::process",
-                "Instant::",
-                "SystemTime",
-                "chrono",
-                "crossterm",
-                "println!",
-            ] {
-                assert!(!code.contains(word), "{path:?} uses {word}");
+fn the_machine_threads_and_the_terminal_keep_to_their_modules() {
+    for (path, code) in modules().flat_map(sources) {
+        for (words, homes) in CONFINED {
+            let is_at_home = homes.iter().any(|home| path.starts_with(root().join(home)));
+            for word in words {
+                assert!(is_at_home || !code.contains(word), "{path:?} uses {word}");
             }
         }
     }

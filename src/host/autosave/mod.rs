@@ -32,10 +32,6 @@ impl Autosave {
         }
     }
 
-    pub fn store(&self) -> &Store {
-        &self.store
-    }
-
     /// The best match to resume that no other copy is playing, claimed under `id`, and what the
     /// players should know. It is among the recent ones, unless `search_all` is set.
     ///

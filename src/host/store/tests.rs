@@ -5,7 +5,7 @@ use std::time::{Duration, Instant, SystemTime};
 use tempfile::TempDir;
 
 use super::Store;
-use crate::host::Autosave;
+use crate::host::autosave::Autosave;
 use crate::model::{MatchId, Origin, Save, SaveReport};
 use crate::record;
 use crate::rules::Readings;

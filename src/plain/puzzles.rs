@@ -1,0 +1,70 @@
+//! Puzzles, one after another.
+
+use super::words::{self, Word};
+use super::{Plain, Reply, Talk, trial};
+use crate::narrate;
+use crate::referee::Puzzles;
+
+impl Plain<'_> {
+    pub(super) fn puzzles(&mut self, seed: Option<u64>) -> Talk {
+        let mut puzzles = self.referee.puzzles(seed);
+        self.referee.wait_for_history(None);
+        loop {
+            self.set_puzzle(&mut puzzles)?;
+            let Some(attempt) = &mut puzzles.current else {
+                self.say("No puzzle could be found.");
+                return Ok(());
+            };
+            self.catch_up(&mut attempt.trial)?;
+            match self.ask(&trial::question(&attempt.trial, "next"), &words::PUZZLE)? {
+                Reply::Word(Word::Back, _) => return Ok(()),
+                Reply::Word(Word::Keep, _) => {
+                    self.act(attempt.trial.keep());
+                    return Ok(());
+                }
+                Reply::Word(Word::Next, _) => puzzles.next(&self.referee),
+                Reply::Word(Word::Hint, _) => {
+                    self.lines
+                        .extend(puzzles.reveal().map(narrate::puzzle_answer));
+                }
+                Reply::Word(word, _) => self.steer(&mut attempt.trial, word),
+                Reply::Other(line) => self.answer_puzzle(&mut puzzles, &line),
+            }
+        }
+    }
+
+    /// Finds and tells the next puzzle, if there is none in hand.
+    fn set_puzzle(&mut self, puzzles: &mut Puzzles) -> Talk {
+        let (None, Some(job)) = (&puzzles.current, puzzles.job()) else {
+            return Ok(());
+        };
+        puzzles.on_answer(self.think(&job)?);
+        if let Some(attempt) = &puzzles.current {
+            let (number, streak) = (puzzles.number, puzzles.streak);
+            self.say(format!(
+                "Puzzle {number}, streak {streak}. {}",
+                narrate::puzzle_task(attempt)
+            ));
+            self.show_trial(&attempt.trial);
+        }
+        Ok(())
+    }
+
+    fn answer_puzzle(&mut self, puzzles: &mut Puzzles, line: &str) {
+        let position = puzzles
+            .current
+            .as_ref()
+            .map(|attempt| attempt.trial.game().position());
+        let Some(hole) = position.and_then(|position| self.read_hole(line, position)) else {
+            return;
+        };
+        let turn = puzzles.sow(hole);
+        if let Some(attempt) = &puzzles.current {
+            let is_first_turn = turn.is_ok() && attempt.trial.game().entries().len() == 1;
+            self.tell_try(turn, &attempt.trial);
+            if is_first_turn {
+                self.lines.extend(narrate::puzzle_verdict(attempt));
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The board, its turns and its results as lines.
+
+use std::time::Duration;
+
+use super::{Plain, narrowed};
+use crate::model::{Game, Names};
+use crate::referee::{Phase, Refusal};
+use crate::rules::{Hole, Move, Position, Turn};
+use crate::solver::Analysis;
+use crate::{narrate, planning};
+
+/// The standing is not worth a slow start. With thousands of matches it waits for the game's end.
+const START_PATIENCE: Duration = Duration::from_millis(50);
+
+pub(super) fn which_hole(position: Position, names: &Names) -> String {
+    let Some(player) = position.mover() else {
+        return String::new();
+    };
+    let name = &names[player];
+    let seat = if name.ends_with(&format!("({player})")) || *name == player.to_string() {
+        String::new()
+    } else {
+        format!(" ({player})")
+    };
+    format!(
+        "{name}{seat} to sow. Which hole? {}",
+        narrate::legal_holes(position)
+    )
+}
+
+impl Plain<'_> {
+    /// The match, its terms and its board.
+    pub(super) fn describe(&mut self) {
+        let (phase, names) = (self.referee.phase(), self.referee.names());
+        if phase == Phase::Offer {
+            return;
+        }
+        self.referee.wait_for_history(Some(START_PATIENCE));
+        let contest = self.referee.contest();
+        self.lines.push(narrate::progress(contest, &names) + ".");
+        if !matches!(phase, Phase::Won(_)) {
+            self.lines.extend(narrate::standing(&self.referee, &names));
+            self.lines.extend(narrate::finish_lines(contest, &names));
+        }
+        if let Phase::Turn(_) = phase {
+            self.lines
+                .extend(narrate::conditions(contest.game.position()));
+        }
+        self.show_board();
+    }
+
+    pub(super) fn show_board(&mut self) {
+        let (phase, names) = (self.referee.phase(), self.referee.names());
+        if let Phase::Direction(_) = phase {
+            return;
+        }
+        let game = self.referee.contest().game.clone();
+        self.show_game(&game, &names);
+        if let Phase::Won(_) = phase {
+            self.referee.wait_for_history(None);
+            let referee = &self.referee;
+            let offer = narrate::handicap_offer(referee, &names);
+            self.lines
+                .push(narrate::match_score(referee.contest().score(), &names));
+            self.lines.extend(narrate::standing(referee, &names));
+            self.lines.extend(narrate::slide(referee, &names));
+            self.lines
+                .extend(offer.map(|offer| offer + " Type yes to play on with that."));
+        }
+    }
+
+    /// The rows of a game as it stands, and its result if it has one.
+    pub(super) fn show_game(&mut self, game: &Game, names: &Names) {
+        self.lines.extend(narrate::rows(game.position()));
+        let result = narrate::game_result(game.position(), game.resigned, names);
+        self.lines.extend(result.map(|result| result.sentences()));
+    }
+
+    pub(super) fn tell_turn(&mut self, turn: &Turn, hinted: bool, names: &Names) {
+        let hinted = if hinted { " (hinted)" } else { "" };
+        self.say(format!(
+            "{}: {}{hinted}",
+            turn.played(),
+            narrate::turn(turn, names)
+        ));
+        self.lines.extend(narrate::pass(turn, names));
+    }
+
+    pub(super) fn tell_last_turns(&mut self, count: usize) {
+        let (game, names) = (self.referee.contest().game.clone(), self.referee.names());
+        let turns = game.turns().zip(game.entries());
+        for (turn, entry) in turns.skip(game.entries().len() - count) {
+            self.tell_turn(&turn, entry.hinted, &names);
+        }
+        self.show_board();
+    }
+
+    pub(super) fn retell_last_turn(&mut self) {
+        let Some(turn) = self.referee.contest().game.last_turn() else {
+            return self.say(Refusal::NothingPlayed);
+        };
+        self.lines.extend(narrate::laps(&turn));
+        self.say(narrate::turn(&turn, &self.referee.names()));
+    }
+
+    /// Every hole of both rows in short, or one hole in full.
+    pub(super) fn preview(&mut self, hole: &str) {
+        let (position, names) = (self.referee.position(), self.referee.names());
+        let mover = match self.referee.sower() {
+            Ok(mover) => mover,
+            Err(why) => return self.say(why),
+        };
+        let sentence = |turn: &Turn| {
+            if turn.played().player == mover {
+                narrate::whole_turn(turn)
+            } else {
+                narrate::threat(turn)
+            }
+        };
+        if hole.is_empty() {
+            let turns =
+                planning::row(position, mover).chain(planning::row(position, mover.other()));
+            return self.lines.extend(turns.map(|turn| sentence(&turn)));
+        }
+        let hole = narrowed(hole);
+        let own = hole.parse::<Hole>().map(|hole| Move {
+            player: mover,
+            hole,
+        });
+        let played = match own.or_else(|_| hole.parse()) {
+            Ok(played) => played,
+            Err(reason) => return self.sorry(reason),
+        };
+        let Some(turn) = planning::turn_from(position, played) else {
+            return self.say(format!("{played} is empty."));
+        };
+        self.say(sentence(&turn));
+        self.lines.extend(narrate::laps(&turn));
+        if played.player == mover {
+            self.say(narrate::reply(&turn, &names));
+        }
+    }
+
+    pub(super) fn tell_hint(&mut self, analysis: &Analysis) {
+        let Some(player) = analysis.position.mover() else {
+            return;
+        };
+        for &(hole, verdict) in &analysis.holes {
+            self.say(format!(
+                "{} {}.",
+                Move { player, hole },
+                narrate::verdict(verdict)
+            ));
+        }
+        self.lines.extend(narrate::hint(analysis));
+    }
+}

@@ -1,0 +1,111 @@
+//! A match to replay or review, and what may be done with it.
+
+use std::path::Path;
+
+use super::{Action, Referee, Refusal, Trial};
+use crate::model::{Game, HandicapRule, Match, Names, Seats, Setup};
+use crate::rules::Move;
+use crate::solver::Job;
+
+#[derive(Clone, Debug)]
+pub struct Lookback {
+    pub contest: Match,
+    /// The game being looked at, from 0.
+    pub index: usize,
+    /// The players will go back to this match's last game.
+    is_in_hand: bool,
+}
+
+impl Lookback {
+    /// A record from elsewhere, at one of its games.
+    pub fn new(contest: Match, index: usize) -> Self {
+        Self {
+            contest,
+            index,
+            is_in_hand: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.contest.game_at(self.index)
+    }
+
+    pub fn seats(&self) -> &Seats {
+        self.contest.seats_at(self.index)
+    }
+
+    pub fn names(&self) -> Names {
+        self.seats().names()
+    }
+
+    /// The game with another line in place of what followed so many turns.
+    pub fn with_line(&self, turns: usize, line: &[Move]) -> Self {
+        let mut game = self.game().cut_to(turns);
+        for played in line {
+            game.play(played.hole).ok();
+        }
+        Self::new(*lone_match(game, self.seats().clone()), 0)
+    }
+
+    /// Help with the game in hand would be a hint that nobody had marked.
+    fn allows_help(&self) -> Result<(), Refusal> {
+        let is_last = self.index == self.contest.earlier.len();
+        if self.is_in_hand && is_last && self.game().winner().is_none() {
+            return Err(Refusal::NoReviewYet);
+        }
+        Ok(())
+    }
+
+    pub fn review_job(&self) -> Result<Job, Refusal> {
+        self.allows_help()?;
+        Ok(Job::Review(self.game().turns().collect()))
+    }
+
+    /// The game after so many turns, for its mover to try again.
+    pub fn trial(&self, turns: usize) -> Result<Trial, Refusal> {
+        self.allows_help()?;
+        Trial::new(self.game().cut_to(turns), self.seats().clone())
+    }
+
+    /// The action that plays on from the game after so many turns.
+    pub fn take_over(&self, turns: usize) -> Action {
+        Action::TakeOver(lone_match(self.game().cut_to(turns), self.seats().clone()))
+    }
+}
+
+/// One game as a match of its own.
+pub(super) fn lone_match(game: Game, seats: Seats) -> Box<Match> {
+    let setup = Setup {
+        seats,
+        best_of: None,
+        handicap: HandicapRule::of(game.start()),
+    };
+    Box::new(Match::new(setup, game))
+}
+
+impl Referee {
+    /// The match on the board or a saved one, at its last game that has a turn.
+    pub fn look_back(&self, path: Option<&Path>) -> Result<Lookback, Refusal> {
+        let elsewhere = path.filter(|path| !self.is_on_board(path));
+        let contest = match elsewhere {
+            Some(path) => self.load(path)?,
+            None => self.contest().clone(),
+        };
+        Ok(Lookback {
+            index: contest.last_played().ok_or(Refusal::NothingPlayed)?,
+            contest,
+            is_in_hand: elsewhere.is_none(),
+        })
+    }
+
+    pub fn load(&self, path: &Path) -> Result<Match, Refusal> {
+        self.storage.load(path).map_err(Refusal::File)
+    }
+
+    /// Whether the match on the board has a game to review, without the cost of a copy of it.
+    pub fn can_review(&self) -> bool {
+        let contest = self.contest();
+        let last = contest.last_played();
+        last.is_some_and(|index| index < contest.earlier.len() || contest.game.winner().is_some())
+    }
+}

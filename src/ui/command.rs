@@ -1,0 +1,164 @@
+//! What a key or a click can ask for, and which keys ask for it.
+
+use std::fmt;
+
+use super::Key;
+use crate::record::narrow;
+use crate::rules::{Hole, Pit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Sow(Hole),
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    Confirm,
+    Back,
+    Skip,
+    Pause,
+    Step,
+    Slower,
+    Faster,
+    Again,
+    Preview,
+    BestReply,
+    Undo,
+    Redo,
+    Hint,
+    Resign,
+    Replay,
+    Review,
+    BetterLine,
+    TakeOver,
+    Previous,
+    Next,
+    NewMatch,
+    Options,
+    SwapSeats,
+    DrawStarter,
+    Matches,
+    Find,
+    Copy,
+    Delete,
+    Puzzles,
+    Tutorial,
+    Yes,
+    No,
+    Help,
+    Quit,
+    // No key gives the rest.
+    Touch(Pit),
+    Button(usize),
+    /// Show the game after so many turns.
+    GoTo(usize),
+    /// A row of a list.
+    Row(usize),
+    /// The question that this layer asked was answered with a yes.
+    Confirmed,
+}
+
+/// Stands for all seven digits in a binding.
+pub const SOW: Command = Command::Sow(Hole::ALL[0]);
+
+impl Command {
+    /// The keys that give it, the one to show first. Two commands may share a key if no layer
+    /// binds both.
+    fn keys(self) -> &'static [Key] {
+        use Key::Char;
+        match self {
+            Self::Left => &[Key::Left, Char('h')],
+            Self::Right => &[Key::Right, Char('l')],
+            Self::Up => &[Key::Up, Char('k')],
+            Self::Down => &[Key::Down, Char('j')],
+            Self::PageUp => &[Key::PageUp],
+            Self::PageDown => &[Key::PageDown],
+            Self::First => &[Key::Home],
+            Self::Last => &[Key::End],
+            Self::Confirm => &[Key::Enter, Char(' ')],
+            Self::Back => &[Key::Escape],
+            Self::Skip => &[Char('s')],
+            Self::Pause => &[Char('p')],
+            Self::Step => &[Char('.')],
+            Self::Slower => &[Char('-'), Char('_')],
+            Self::Faster => &[Char('+'), Char('=')],
+            Self::Again => &[Char('a')],
+            Self::Preview => &[Char('v')],
+            Self::BestReply | Self::BetterLine => &[Char('b')],
+            Self::Undo => &[Char('u')],
+            Self::Redo => &[Char('r')],
+            Self::Hint => &[Char('i')],
+            Self::Resign => &[Char('g')],
+            Self::Replay => &[Char('w')],
+            Self::Review => &[Char('e')],
+            Self::TakeOver | Self::Copy => &[Char('c')],
+            Self::Previous => &[Char('<')],
+            Self::Next => &[Char('>')],
+            Self::NewMatch | Self::No => &[Char('n')],
+            Self::Options => &[Char('o')],
+            Self::SwapSeats => &[Char('x')],
+            Self::DrawStarter | Self::Delete => &[Char('d')],
+            Self::Matches => &[Char('m')],
+            Self::Find => &[Char('/')],
+            Self::Puzzles => &[Char('z')],
+            Self::Tutorial => &[Char('t')],
+            Self::Yes => &[Char('y')],
+            Self::Help => &[Char('?')],
+            Self::Quit => &[Char('q')],
+            Self::Sow(_)
+            | Self::Touch(_)
+            | Self::Button(_)
+            | Self::GoTo(_)
+            | Self::Row(_)
+            | Self::Confirmed => &[],
+        }
+    }
+
+    /// This command as the key gives it, if it does. Caps Lock and full-width input change nothing.
+    pub fn given_by(self, key: Key) -> Option<Self> {
+        let key = match key {
+            Key::Char(letter) => Key::Char(narrow(letter).to_ascii_lowercase()),
+            key => key,
+        };
+        match (self, key) {
+            (Self::Sow(_), Key::Char(digit)) => Hole::new(digit.to_digit(10)? as u8).map(Self::Sow),
+            _ => self.keys().contains(&key).then_some(self),
+        }
+    }
+
+    /// The name of its key. In ASCII, an arrow goes by its letter.
+    pub fn key_name(self, ascii: bool) -> String {
+        let name = match self.keys() {
+            [
+                Key::Left | Key::Right | Key::Up | Key::Down,
+                Key::Char(letter),
+            ] if ascii => {
+                return letter.to_string();
+            }
+            [Key::Char(letter), ..] => return letter.to_string(),
+            [Key::Left, ..] => "←",
+            [Key::Right, ..] => "→",
+            [Key::Up, ..] => "↑",
+            [Key::Down, ..] => "↓",
+            [Key::PageUp] => "PgUp",
+            [Key::PageDown] => "PgDn",
+            [Key::Home] => "Home",
+            [Key::End] => "End",
+            [Key::Enter, ..] => "Enter",
+            [Key::Escape] => "Esc",
+            _ => "1-7",
+        };
+        name.to_owned()
+    }
+}
+
+/// Names the key, for a sentence.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.key_name(false))
+    }
+}

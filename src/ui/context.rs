@@ -1,0 +1,153 @@
+//! What all layers share.
+
+use ratatui::layout::{Rect, Size};
+
+use super::command::Command;
+use super::layer::Reply;
+use super::playback::Playback;
+use super::scene::{LogRow, Panel, Scene, Tone};
+use super::view::{Look, sentence_names};
+use crate::model::{Game, Names};
+use crate::narrate;
+use crate::referee::{Action, Change, Outcome, Referee, Refusal};
+use crate::rules::Turn;
+use crate::settings::Speed;
+
+pub struct Context {
+    pub referee: Referee,
+    pub playback: Playback,
+    /// Shown until the next key.
+    pub notices: Vec<String>,
+    pub look: Look,
+    pub size: Size,
+}
+
+impl Context {
+    pub fn new(referee: Referee, look: Look) -> Self {
+        let mut context = Self {
+            referee,
+            playback: Playback::default(),
+            notices: Vec::new(),
+            look,
+            size: Size::ZERO,
+        };
+        context.tell_referees_notices();
+        context
+    }
+
+    /// The window less its footer.
+    pub fn area(&self) -> Rect {
+        Rect::new(0, 0, self.size.width, self.size.height.saturating_sub(1))
+    }
+
+    /// Whether the footer has room for only about three keys.
+    pub fn is_narrow(&self) -> bool {
+        self.size.width < 60
+    }
+
+    pub fn tell(&mut self, notice: impl ToString) {
+        self.notices.push(notice.to_string());
+    }
+
+    fn tell_referees_notices(&mut self) {
+        let notices = self.referee.take_notices();
+        self.notices.extend(notices.iter().map(narrate::notice));
+    }
+
+    /// Puts an action to the referee, and tells of a refusal and of anything else that is news.
+    pub fn act(&mut self, action: Action) -> Option<Outcome> {
+        let result = self.referee.apply(action);
+        self.tell_referees_notices();
+        result.map_err(|refusal| self.tell(refusal)).ok()
+    }
+
+    /// The reply, unless it was refused: then the players are told why, and nothing else happens.
+    pub fn or_tell(&mut self, reply: Result<Reply, Refusal>) -> Reply {
+        reply.unwrap_or_else(|refusal| {
+            self.tell(refusal);
+            Reply::Stay
+        })
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.referee.settings().speed
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playback.is_moving()
+    }
+
+    /// Shows a turn that was just played, unless the players want no animation.
+    pub fn animate(&mut self, turn: Turn) {
+        self.playback.stop();
+        if self.speed() != Speed::Instant {
+            self.playback.start(turn, false);
+        }
+    }
+
+    /// Shows a turn that someone asked to see, whatever the speed.
+    pub fn watch(&mut self, turn: Option<Turn>, paused: bool) {
+        match turn {
+            Some(turn) => self.playback.start(turn, paused),
+            None => self.tell("There is no turn to watch."),
+        }
+    }
+
+    /// Acts on a command about pace or the moving shells, and says whether it was one.
+    pub fn control_playback(&mut self, command: Command) -> bool {
+        let index = match command {
+            Command::Slower => (self.speed() as usize).saturating_sub(1),
+            Command::Faster => (self.speed() as usize + 1).min(Speed::ALL.len() - 1),
+            _ => return self.playback.control(command),
+        };
+        let speed = Speed::ALL[index];
+        self.act(Action::Change(Change::Speed(speed)));
+        if speed == Speed::Instant {
+            self.playback.stop();
+        }
+        self.tell(format!("Speed: {}.", speed.name()));
+        true
+    }
+
+    /// A game after so many turns or, while shells move, part of the way through the last of them.
+    pub fn scene(&self, game: &Game, turns: usize, names: Names) -> Scene {
+        let turns = turns.saturating_sub(self.is_moving().into());
+        let position = game.position_after(turns);
+        let mut scene = Scene::new(position, names);
+        let doing = if self.is_moving() {
+            "is sowing"
+        } else {
+            "to sow"
+        };
+        scene.status = position.mover().map(|mover| (mover, doing));
+        let rows = game.turns().zip(game.entries()).take(turns);
+        let rows = rows.map(|(turn, entry)| LogRow {
+            turn,
+            hinted: entry.hinted,
+        });
+        scene.panel = Panel::Log(rows.collect());
+        for notice in &self.notices {
+            scene.say(Tone::Alert, notice);
+        }
+        self.playback.show(&mut scene);
+        scene
+    }
+}
+
+/// Shows the result of a game that is over after so many turns, and says whether it is.
+pub fn show_result(game: &Game, turns: usize, scene: &mut Scene) -> bool {
+    let result = narrate::game_result(
+        game.position(),
+        game.resigned,
+        &sentence_names(&scene.names),
+    );
+    let Some(result) = result.filter(|_| turns == game.entries().len()) else {
+        return false;
+    };
+    scene.status = None;
+    scene.board.plaque = Some(format!("★ {} ★", result.headline));
+    if let Some(reason) = result.reason {
+        scene.say(Tone::Of(result.winner), reason);
+    }
+    true
+}

@@ -1,0 +1,149 @@
+//! The game in a paragraph, the keys of the layer beneath, and the full rules.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::narrate::{self, Block};
+use crate::ui::binding::{Binding, unlisted};
+use crate::ui::command::Command::{
+    self, Back, Confirm, Down, First, Last, Left, PageDown, PageUp, Right, Sow, Up,
+};
+use crate::ui::command::SOW;
+use crate::ui::context::Context;
+use crate::ui::layer::{Kind, Layer, Reply};
+use crate::ui::scene::Tone;
+use crate::ui::sheet::{self, Sheet};
+use crate::ui::view::wrap;
+
+const SIZE: Size = Size::new(74, 60);
+const KEY_WIDTH: u16 = 10;
+
+pub struct Help {
+    keys: Vec<Binding>,
+    /// The rules of the game on the board, in a paragraph.
+    summary: String,
+    scroll: usize,
+}
+
+/// A line of the page, and what a click on it gives.
+type PageLine = (Line<'static>, Option<Command>);
+
+impl Help {
+    pub fn new(mut keys: Vec<Binding>, summary: String) -> Self {
+        keys.retain(|binding| !binding.meaning.is_empty());
+        Self {
+            keys,
+            summary,
+            scroll: 0,
+        }
+    }
+
+    fn page(&self, context: &Context, width: u16) -> Vec<PageLine> {
+        let look = context.look;
+        let text = |tone, text: &str| {
+            let lines = sheet::wrapped([(tone, text.to_owned())], width, look).lines;
+            lines.into_iter().map(|line| (line, None))
+        };
+        let heading = |title| {
+            [(Line::default(), None)]
+                .into_iter()
+                .chain(text(Tone::Alert, title))
+        };
+        let mut page: Vec<_> = text(Tone::Plain, &self.summary).collect();
+        page.extend(heading("Keys"));
+        for binding in &self.keys {
+            let mut keys = binding.key_names(look.ascii);
+            let click = match binding.commands {
+                &[command] if command != SOW => Some(command),
+                _ => None,
+            };
+            for meaning in wrap(&binding.meaning, width.saturating_sub(KEY_WIDTH)) {
+                let keys = format!("{:1$}", std::mem::take(&mut keys), KEY_WIDTH.into());
+                let spans = vec![Span::styled(keys, look.style(Tone::Alert)), meaning.into()];
+                page.push((spans.into(), click));
+            }
+        }
+        for block in narrate::rulebook() {
+            match block {
+                Block::Heading(title) => page.extend(heading(title)),
+                Block::Paragraph(paragraph) => page.extend(text(Tone::Plain, &paragraph)),
+                Block::Diagram(rows) => {
+                    let style = look.style(Tone::Strong);
+                    page.extend(rows.into_iter().map(|row| (Line::styled(row, style), None)));
+                }
+            }
+        }
+        page
+    }
+
+    /// The lines that are in view, from the first, and the furthest that the page can scroll.
+    fn in_view(&self, context: &Context, inside: Rect) -> (Vec<PageLine>, usize) {
+        let mut page = self.page(context, inside.width);
+        let end = page.len().saturating_sub(inside.height.into());
+        (page.split_off(self.scroll.min(end)), end)
+    }
+}
+
+impl Layer for Help {
+    fn kind(&self) -> Kind {
+        Kind::Sheet
+    }
+
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        vec![
+            unlisted(&[Up, Down]).footer("scroll"),
+            unlisted(&[PageUp, PageDown]).footer("page"),
+            unlisted(&[Left, Right, First, Last, Command::Help, Confirm, SOW]),
+            unlisted(&[Back]).footer("back"),
+        ]
+    }
+
+    fn passes_keys_on(&self) -> bool {
+        true
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Reply {
+        let inside = Sheet::new(context.area(), SIZE).inside;
+        let (page, end) = (
+            usize::from(inside.height) - 1,
+            self.in_view(context, inside).1,
+        );
+        let scroll = self.scroll.min(end);
+        self.scroll = match command {
+            Up => scroll.saturating_sub(1),
+            Down => scroll + 1,
+            PageUp | Left => scroll.saturating_sub(page),
+            PageDown | Right => scroll + page,
+            First => 0,
+            Last => end,
+            // Nobody means to sow a hole that they cannot see.
+            Back | Command::Help | Confirm | Sow(_) => return Reply::Close,
+            clicked => return Reply::CloseWith(clicked),
+        };
+        Reply::Stay
+    }
+
+    fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
+        let sheet = Sheet::new(area, SIZE);
+        let (lines, end) = self.in_view(context, sheet.inside);
+        let note = if self.scroll < end {
+            "↓ the rules in full"
+        } else {
+            ""
+        };
+        sheet.draw("Help", note, buffer, context.look);
+        let text: Text = lines.into_iter().map(|(line, _)| line).collect();
+        text.render(sheet.inside, buffer);
+    }
+
+    fn command_at(&self, context: &Context, area: Rect, point: Position) -> Option<Command> {
+        let inside = Sheet::new(area, SIZE).inside;
+        let row = point
+            .y
+            .checked_sub(inside.y)
+            .filter(|_| inside.contains(point))?;
+        self.in_view(context, inside).0.get(usize::from(row))?.1
+    }
+}

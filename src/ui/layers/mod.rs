@@ -1,0 +1,19 @@
+//! The screens. `docs/architecture.md` says how to add one.
+
+mod help;
+mod learn;
+mod matches;
+mod menu;
+mod options;
+mod play;
+mod puzzle;
+mod question;
+mod replay;
+mod trial;
+
+pub use help::Help;
+pub use learn::Learn;
+pub use menu::Menu;
+pub use play::Play;
+pub use puzzle::PuzzleLayer;
+pub use replay::Replay;

@@ -1,0 +1,255 @@
+//! What the match looks like in each of its phases.
+
+use super::{DIRECTIONS, Hint, Play};
+use crate::model::{Game, Match, Names, Origin, Score};
+use crate::referee::Phase;
+use crate::rules::{ByPlayer, Capture, Ending, Goal, Move, Pit, Player};
+use crate::settings::Preview;
+use crate::ui::command::Command;
+use crate::ui::context::{Context, show_result};
+use crate::ui::scene::{Button, GameRow, Note, Panel, Scene, Tone};
+use crate::ui::view::sentence_names;
+use crate::{narrate, planning};
+
+pub fn of(play: &Play, context: &Context) -> Scene {
+    let (referee, contest) = (&context.referee, context.referee.contest());
+    let names = sentence_names(&referee.names());
+    let position = referee.position_with(play.direction(context));
+    let mut scene = match referee.phase() {
+        Phase::Direction(_) => context.scene(&Game::new(position), 0, referee.names()),
+        _ => context.scene(&contest.game, contest.game.entries().len(), referee.names()),
+    };
+    match referee.phase() {
+        _ if context.is_moving() => {}
+        Phase::Offer => offer(contest, &names, &mut scene),
+        Phase::Direction(starter) => start(play, context, starter, &names, &mut scene),
+        Phase::Turn(mover) => turn(play, context, mover, &names, &mut scene),
+        Phase::Won(_) => ending(context, &names, &mut scene),
+    }
+
+    // The score must not give the ending away while the last shells still move.
+    let settled = contest
+        .games()
+        .take(contest.game_number() - usize::from(context.is_moving()));
+    let wins = Score::of(settled, None).wins;
+    if contest.setup.best_of.is_some() || contest.game_number() > 1 {
+        scene.title.push(format!(
+            "{} {}-{} {}",
+            names.south, wins.south, wins.north, names.north
+        ));
+    }
+    scene.title.push(match contest.origin {
+        Origin::Played => narrate::game_label(contest.game_number(), contest.setup.best_of),
+        Origin::Explored | Origin::SetAside => "exploring".to_owned(),
+    });
+    scene
+        .title
+        .push(narrate::direction(position.direction()).to_owned());
+    scene
+}
+
+fn offer(contest: &Match, names: &Names, scene: &mut Scene) {
+    scene.message.insert(
+        0,
+        (Tone::Strong, "Resume this unfinished match?".to_owned()),
+    );
+    scene.say(Tone::Plain, narrate::progress(contest, names) + ".");
+    scene.say(Tone::Quiet, "It stays saved if you start a new one.");
+}
+
+/// Why the lines differ, and how the two stand.
+fn say_terms(context: &Context, names: &Names, scene: &mut Scene) {
+    let referee = &context.referee;
+    let terms = [
+        narrate::finish_lines(referee.contest(), names),
+        narrate::standing(referee, names),
+    ];
+    for sentence in terms.into_iter().flatten() {
+        scene.say(Tone::Plain, sentence);
+    }
+}
+
+fn start(play: &Play, context: &Context, starter: Player, names: &Names, scene: &mut Scene) {
+    let contest = context.referee.contest();
+    scene.panel = Panel::None;
+    if contest.setup.seats.is_computer(starter) {
+        scene.status = Some((starter, "is thinking"));
+        return;
+    }
+    scene.status = Some((starter, "starts"));
+    if scene.message.is_empty() {
+        scene.say(
+            Tone::Of(starter),
+            format!("{}, which way shall we sow?", names[starter]),
+        );
+    }
+    let button = |direction| Button {
+        label: narrate::direction(direction).to_owned(),
+        chosen: direction == play.direction(context),
+    };
+    scene.buttons = DIRECTIONS.map(button).into();
+    say_terms(context, names, scene);
+    if play.offers_tutorial {
+        let key = Command::Tutorial;
+        scene.say(
+            Tone::Strong,
+            format!("New to Chonka? Press {key} to learn it in three minutes."),
+        );
+    }
+    let readings = contest.readings();
+    if readings.capture != Capture::default() {
+        scene.say(Tone::Quiet, narrate::capture_reading(readings.capture));
+    }
+    if readings.goal != Goal::default() || contest.game.start().handicap().is_none() {
+        scene.say(Tone::Quiet, narrate::goal_reading(readings.goal));
+    }
+}
+
+fn turn(play: &Play, context: &Context, mover: Player, names: &Names, scene: &mut Scene) {
+    let (contest, plan) = (context.referee.contest(), &play.plan);
+    let last = contest.game.last_turn();
+    if let Some(pass) = last.as_ref().and_then(|turn| narrate::pass(turn, names)) {
+        scene.say(Tone::Alert, pass);
+    }
+    let is_news = !plan.is_browsing && plan.hint.is_none();
+    match last.filter(|_| is_news) {
+        Some(turn) => {
+            scene.board.show_last_turn(&turn);
+            if scene.message.is_empty() {
+                scene.say(Tone::Quiet, narrate::turn(&turn, names));
+            }
+        }
+        None if is_news => say_terms(context, names, scene),
+        None => {}
+    }
+    if contest.setup.seats.is_computer(mover) {
+        scene.status = Some((mover, "is thinking"));
+        return;
+    }
+    if let Some(hint) = &plan.hint {
+        show_hint(hint, mover, scene);
+    }
+    show_plan(play, context, mover, names, scene);
+}
+
+/// The hole under the cursor, as far as the mover's preview goes.
+fn show_plan(play: &Play, context: &Context, mover: Player, names: &Names, scene: &mut Scene) {
+    let (position, row) = (context.referee.position(), play.row(mover));
+    let pointed = play.cursor.in_row(position, row);
+    let Some(turn) = pointed.and_then(|played| planning::turn_from(position, played)) else {
+        return;
+    };
+    scene.board.cursor = Some(turn.played().pit());
+    let preview = context.referee.settings().previews[mover];
+    if preview == Preview::WholeTurn && play.plan.hint.is_none() {
+        let gains = planning::row(position, row);
+        scene.board.notes = gains
+            .map(|turn| (turn.played().pit(), Note::Gain(turn.banked())))
+            .collect();
+    }
+    let sentence = match preview {
+        Preview::Off if row != mover => format!(
+            "Threats show with a preview, which {} turns on.",
+            Command::Preview
+        ),
+        _ if row != mover => {
+            scene.board.show_route(&turn);
+            narrate::threat(&turn)
+        }
+        Preview::Off => "Choose a hole to sow.".to_owned(),
+        Preview::FirstLap => {
+            scene.board.show_first_lap(&turn);
+            narrate::first_lap(&turn)
+        }
+        Preview::WholeTurn => {
+            scene.board.show_route(&turn);
+            narrate::whole_turn(&turn)
+        }
+    };
+    scene.say(Tone::Plain, sentence);
+    if row == mover && play.plan.shows_reply {
+        scene.say(Tone::Of(mover.other()), narrate::reply(&turn, names));
+    } else if row == mover
+        && preview == Preview::FirstLap
+        && play.plan.is_browsing
+        && turn.laps().len() > 1
+    {
+        scene.say(
+            Tone::Quiet,
+            format!("{} shows the whole turn.", Command::Preview),
+        );
+    }
+}
+
+fn show_hint(hint: &Hint, player: Player, scene: &mut Scene) {
+    let sentence = match (hint.known.as_ref().and_then(narrate::hint), &hint.job) {
+        (Some(sentence), None) => sentence,
+        (Some(sentence), Some(_)) => sentence + " Solving...",
+        (None, None) => "Nothing could be proven in time.".to_owned(),
+        (None, Some(_)) => "Solving...".to_owned(),
+    };
+    scene.say(Tone::Strong, sentence);
+    let Some(analysis) = &hint.known else { return };
+    for &(hole, verdict) in &analysis.holes {
+        let best = analysis.is_best(verdict);
+        scene
+            .board
+            .notes
+            .push((Move { player, hole }.pit(), Note::Verdict { verdict, best }));
+    }
+}
+
+fn ending(context: &Context, names: &Names, scene: &mut Scene) {
+    let (referee, contest) = (&context.referee, context.referee.contest());
+    if let Some(offer) = narrate::handicap_offer(referee, names) {
+        scene.say(Tone::Alert, format!("{offer} Press {}.", Command::Yes));
+    }
+    if let Some(slide) = narrate::slide(referee, names) {
+        scene.say(Tone::Plain, slide);
+    }
+    let (score, is_match) = (
+        contest.score(),
+        contest.game_number() > 1 || contest.setup.best_of.is_some(),
+    );
+    show_result(&contest.game, contest.game.entries().len(), scene);
+    let mut tally = Vec::new();
+    match score.result() {
+        // The table below has the last game's score.
+        Some(_) => {
+            let result = narrate::match_score(score, names);
+            scene.board.plaque = Some(format!("★ {} ★", result.trim_end_matches(['!', '.'])));
+        }
+        None if is_match => tally.push(narrate::match_score(score, names)),
+        None => {}
+    }
+    tally.extend(narrate::standing(referee, names));
+    if !tally.is_empty() {
+        scene.say(Tone::Strong, tally.join(" "));
+    }
+    if is_match {
+        scene.panel = Panel::Games(game_rows(contest));
+    }
+}
+
+/// The last games of a match: no window shows more, and each costs a replay of all its turns.
+fn game_rows(contest: &Match) -> Vec<GameRow> {
+    const MOST_ROWS: usize = 20;
+    let row = |index: usize| {
+        let game = contest.game_at(index);
+        let captures = game.turns().filter_map(|turn| match turn.ending() {
+            Ending::Capture { shells, .. } => Some((turn.played(), shells)),
+            Ending::Tachi => None,
+        });
+        Some(GameRow {
+            number: index + 1,
+            winner: game.winner()?,
+            tachi: ByPlayer::from_fn(|player| game.position().shells(Pit::Tachi(player))),
+            resigned: game.resigned.is_some(),
+            best_capture: captures.max_by_key(|&(_, shells)| shells),
+        })
+    };
+    let games = contest.game_number();
+    (games.saturating_sub(MOST_ROWS)..games)
+        .filter_map(row)
+        .collect()
+}

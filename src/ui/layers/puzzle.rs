@@ -1,0 +1,169 @@
+//! Puzzles, one after another, on the board of a trial.
+
+use super::trial::{Request, TrialBoard, show_sown, when_ready};
+use crate::model::Game;
+use crate::narrate;
+use crate::referee::{Attempt, Puzzles};
+use crate::rules::Pit;
+use crate::solver::{Answer, Job};
+use crate::ui::binding::{Binding, help_and_quit, key, unlisted};
+use crate::ui::command::Command;
+use crate::ui::context::Context;
+use crate::ui::layer::{Kind, Layer, Reply};
+use crate::ui::scene::{Panel, Scene, Tone};
+
+pub struct PuzzleLayer {
+    puzzles: Puzzles,
+    board: TrialBoard,
+    /// The board that stays on show while the next puzzle is found.
+    last_game: Game,
+}
+
+impl PuzzleLayer {
+    pub fn new(seed: Option<u64>, context: &mut Context) -> Self {
+        Self {
+            puzzles: context.referee.puzzles(seed),
+            board: TrialBoard::default(),
+            last_game: Game::new(context.referee.position()),
+        }
+    }
+
+    fn next(&mut self, context: &mut Context) {
+        if let Some(attempt) = &self.puzzles.current {
+            self.last_game = attempt.trial.game().clone();
+        }
+        context.playback.stop();
+        self.puzzles.next(&context.referee);
+    }
+
+    fn reveal(&mut self, context: &mut Context) {
+        let Some(puzzle) = self.puzzles.reveal() else {
+            return;
+        };
+        context.tell(narrate::puzzle_answer(puzzle));
+        if let Some(mover) = puzzle.position.mover() {
+            self.board
+                .cursor
+                .point(Pit::Hole(mover, puzzle.best), puzzle.position);
+        }
+    }
+}
+
+/// Only its first turn has been played, so Enter leads on from the puzzle and does not sow.
+fn is_answered(attempt: &Attempt) -> bool {
+    attempt.trial.game().entries().len() == 1 || attempt.trial.game().winner().is_some()
+}
+
+impl Layer for PuzzleLayer {
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        use Command::*;
+        let Some(attempt) = &self.puzzles.current else {
+            let mut bindings = vec![unlisted(&[Next]), unlisted(&[Back]).footer("back")];
+            bindings.extend(help_and_quit(true));
+            return bindings;
+        };
+        let is_answered = is_answered(attempt);
+        let onward = if attempt.is_solved() {
+            "next puzzle"
+        } else {
+            "try again"
+        };
+        let mut bindings = TrialBoard::bindings(&attempt.trial);
+        // Enter already undoes a miss, and few will keep a puzzle.
+        for binding in bindings
+            .iter_mut()
+            .filter(|binding| matches!(binding.commands, [Undo | TakeOver]))
+        {
+            binding.label = binding.label.filter(|_| !is_answered);
+        }
+        bindings.splice(
+            1..1,
+            [
+                key(&[Confirm], "Sow the chosen hole, or go on").footer_if(is_answered, onward),
+                key(&[Hint], "Show the answer, which ends the streak")
+                    .footer_if(!attempt.is_solved(), "answer"),
+                key(&[Next], "The next puzzle")
+                    .footer_if(!(is_answered && attempt.is_solved()), "next"),
+            ],
+        );
+        context.playback.around(bindings)
+    }
+
+    fn scene(&self, context: &Context) -> Option<Scene> {
+        let mut scene = match &self.puzzles.current {
+            Some(attempt) => {
+                let verdict = match attempt.trial.game().entries().len() {
+                    1 => narrate::puzzle_verdict(attempt),
+                    _ => narrate::judgement(&attempt.trial),
+                };
+                let mut scene = self.board.scene(&attempt.trial, verdict, context);
+                if !attempt.trial.has_tried() {
+                    scene.say(Tone::Strong, narrate::puzzle_task(attempt));
+                    scene.say(Tone::Quiet, "It is not the one that takes most now.");
+                }
+                scene
+            }
+            None => {
+                let mut scene = Scene::new(self.last_game.position(), narrate::seats());
+                let is_looking = self.puzzles.job().is_some();
+                scene.say(
+                    Tone::Quiet,
+                    if is_looking {
+                        "Finding a puzzle..."
+                    } else {
+                        "No puzzle could be found."
+                    },
+                );
+                scene
+            }
+        };
+        scene.panel = Panel::None;
+        scene.title = vec![
+            format!("puzzle {}", self.puzzles.number),
+            format!("streak {}", self.puzzles.streak),
+        ];
+        Some(scene)
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Reply {
+        use Command::*;
+        let is_still = !context.is_moving();
+        match (command, &mut self.puzzles.current) {
+            (Back, _) => return Reply::Close,
+            (Next, _) => self.next(context),
+            (_, None) => {}
+            (Hint, _) => self.reveal(context),
+            (Confirm, Some(attempt)) if is_still && is_answered(attempt) => {
+                if attempt.is_solved() {
+                    self.next(context);
+                } else {
+                    while attempt.trial.undo().is_ok() {}
+                }
+            }
+            (_, Some(attempt)) => match self.board.handle(command, &mut attempt.trial, context) {
+                Request::Sow(hole) => show_sown(self.puzzles.sow(hole), context),
+                Request::Reply(reply) => return reply,
+            },
+        }
+        Reply::Stay
+    }
+
+    fn hover(&mut self, command: Command, _: &Context) -> bool {
+        let attempt = self.puzzles.current.as_ref();
+        attempt.is_some_and(|attempt| self.board.hover(command, &attempt.trial))
+    }
+
+    fn job(&self, _: &Context, may_sow: bool) -> Option<Job> {
+        when_ready(self.puzzles.job(), may_sow)
+    }
+
+    fn on_answer(&mut self, answer: Answer, is_last: bool, context: &mut Context) {
+        if is_last && let Some(reply) = self.puzzles.on_answer(answer) {
+            context.animate(reply);
+        }
+    }
+}

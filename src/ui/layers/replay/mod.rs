@@ -1,0 +1,331 @@
+//! Looking back over a match, with or without the solver's review.
+
+mod scene;
+
+use std::time::Duration;
+
+use super::trial::{TrialLayer, play_on_in};
+use crate::referee::{Lookback, Refusal};
+use crate::rules::{Move, Player};
+use crate::solver::{Answer, Job, Review};
+use crate::ui::binding::{Binding, help_and_quit, item, key, unlisted};
+use crate::ui::command::{Command, SOW};
+use crate::ui::context::Context;
+use crate::ui::layer::{Kind, Layer, Reply};
+use crate::ui::playback;
+use crate::ui::scene::Scene;
+
+/// The rest between two turns that play one after the other.
+const REST: Duration = Duration::from_millis(700);
+
+pub struct Replay {
+    lookback: Lookback,
+    /// How many turns are on the board.
+    turns: usize,
+    /// While playing on by itself: how long it has rested since the last turn.
+    playing: Option<Duration>,
+    reviewing: Option<Reviewing>,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// Opened from another layer, which Esc goes back to.
+    Visit,
+    /// All that was asked for on the command line.
+    Alone,
+    /// A game with a better line in place of what followed so many turns.
+    BetterLine { from: usize },
+}
+
+struct Reviewing {
+    /// The search, until it has given its last answer.
+    job: Option<Job>,
+    known: Option<Review>,
+}
+
+impl Replay {
+    pub fn new(lookback: Lookback) -> Self {
+        Self {
+            lookback,
+            turns: 0,
+            playing: None,
+            reviewing: None,
+            purpose: Purpose::Visit,
+        }
+    }
+
+    pub fn alone(lookback: Lookback) -> Self {
+        Self {
+            purpose: Purpose::Alone,
+            ..Self::new(lookback)
+        }
+    }
+
+    /// Opens at the end of the game, where the review sums it up.
+    pub fn reviewing(lookback: Lookback) -> Result<Self, Refusal> {
+        let mut replay = Self::new(lookback);
+        replay.turns = replay.length();
+        replay.start_review()?;
+        Ok(replay)
+    }
+
+    fn length(&self) -> usize {
+        self.lookback.game().entries().len()
+    }
+
+    fn review(&self) -> Option<&Review> {
+        self.reviewing.as_ref()?.known.as_ref()
+    }
+
+    fn start_review(&mut self) -> Result<(), Refusal> {
+        self.reviewing = None;
+        self.reviewing = Some(Reviewing {
+            job: Some(self.lookback.review_job()?),
+            known: None,
+        });
+        Ok(())
+    }
+
+    fn go_to(&mut self, turns: usize, context: &mut Context) {
+        let first = match self.purpose {
+            Purpose::BetterLine { from } => from,
+            Purpose::Visit | Purpose::Alone => 0,
+        };
+        (self.turns, self.playing) = (turns.clamp(first, self.length()), None);
+        context.playback.stop();
+    }
+
+    /// Shows the next turn shell by shell.
+    fn show_next(&mut self, paused: bool, context: &mut Context) {
+        match self.lookback.game().turn(self.turns) {
+            Some(turn) if paused => context.watch(Some(turn), true),
+            Some(turn) => context.animate(turn),
+            None => return context.tell("That was the last turn."),
+        }
+        self.turns += 1;
+        let has_more = self.turns < self.length();
+        self.playing = self.playing.filter(|_| has_more).map(|_| Duration::ZERO);
+    }
+
+    fn play_or_pause(&mut self, context: &mut Context) {
+        if self.playing.take().is_none() {
+            if self.turns == self.length() {
+                self.go_to(0, context);
+            }
+            self.playing = (self.length() > 0).then_some(Duration::ZERO);
+            self.show_next(false, context);
+        }
+    }
+
+    fn change_game(&mut self, index: Option<usize>, context: &mut Context) -> Result<(), Refusal> {
+        let Some(index) = index.filter(|&index| index < self.lookback.contest.game_number()) else {
+            context.tell("The match has no more games that way.");
+            return Ok(());
+        };
+        self.lookback.index = index;
+        self.go_to(0, context);
+        if self.reviewing.is_some() {
+            self.start_review()?;
+        }
+        Ok(())
+    }
+
+    /// The turns that the review dwells on: slips, and each player's costliest and best.
+    fn key_turns(&self) -> Vec<usize> {
+        let Some(review) = self.review() else {
+            return Vec::new();
+        };
+        let of_player = |player| {
+            review
+                .costliest(player)
+                .into_iter()
+                .chain(review.best_find(player))
+        };
+        let slips = review.slips.iter().map(|slip| slip.turn);
+        let mut turns: Vec<_> = Player::BOTH
+            .into_iter()
+            .flat_map(of_player)
+            .chain(slips)
+            .collect();
+        turns.sort_unstable();
+        turns.dedup();
+        turns
+    }
+
+    fn go_to_key_turn(&mut self, forward: bool, context: &mut Context) {
+        let turns = self.key_turns();
+        let next = if forward {
+            turns
+                .iter()
+                .find(|&&turn| turn > self.turns)
+                .or(turns.first())
+        } else {
+            turns
+                .iter()
+                .rfind(|&&turn| turn < self.turns)
+                .or(turns.last())
+        };
+        match (next, &self.reviewing) {
+            (Some(&turn), _) => self.go_to(turn, context),
+            (None, Some(_)) => context.tell("No turn stands out so far."),
+            (None, None) => context.tell(format!(
+                "Press {}, and the review finds them.",
+                Command::Review
+            )),
+        }
+    }
+
+    /// The turns before a better line, and the line: for the turn to come, or else the last slip.
+    fn better_line(&self) -> Option<(usize, Vec<Move>)> {
+        let review = self.review()?;
+        let slip = review
+            .slips
+            .iter()
+            .rfind(|slip| slip.turn <= self.turns && !slip.line.is_empty());
+        let costly = review
+            .turns
+            .get(self.turns)
+            .filter(|turn| turn.cost.is_some_and(|cost| cost > 0));
+        match (slip, costly.and_then(|turn| turn.best)) {
+            (Some(slip), best) if slip.turn == self.turns || best.is_none() => {
+                Some((slip.turn, slip.line.clone()))
+            }
+            (_, best) => best.map(|best| (self.turns, vec![best])),
+        }
+    }
+
+    fn watch_better_line(&self, context: &mut Context) -> Reply {
+        let Some((from, line)) = self.better_line() else {
+            context.tell("In the review, go to a turn that cost something.");
+            return Reply::Stay;
+        };
+        context.playback.stop();
+        Reply::push(Self {
+            turns: from,
+            playing: Some(Duration::ZERO),
+            purpose: Purpose::BetterLine { from },
+            ..Self::new(self.lookback.with_line(from, &line))
+        })
+    }
+
+    fn try_again(&mut self, command: Command, context: &mut Context) -> Result<Reply, Refusal> {
+        self.playing = None;
+        let mut layer = TrialLayer::new(self.lookback.trial(self.turns)?);
+        layer.handle(command, context);
+        Ok(if layer.has_tried() {
+            Reply::push(layer)
+        } else {
+            Reply::Stay
+        })
+    }
+
+    fn try_to_handle(&mut self, command: Command, context: &mut Context) -> Result<Reply, Refusal> {
+        use Command::*;
+        match command {
+            Back if self.purpose != Purpose::Alone => return Ok(Reply::Close),
+            _ if context.control_playback(command) => {
+                self.playing = self.playing.filter(|_| !matches!(command, Step | Back));
+            }
+            Back => return Ok(Reply::Menu),
+            Left => self.go_to(self.turns.saturating_sub(1), context),
+            Right => self.go_to(self.turns + usize::from(!context.is_moving()), context),
+            First => self.go_to(0, context),
+            Last => self.go_to(self.length(), context),
+            GoTo(turns) => self.go_to(turns, context),
+            Confirm | Step => {
+                self.playing = None;
+                self.show_next(command == Step, context);
+            }
+            Pause => self.play_or_pause(context),
+            Again => context.watch(self.lookback.game().turn_leading_to(self.turns), false),
+            Previous => self.change_game(self.lookback.index.checked_sub(1), context)?,
+            Next => self.change_game(Some(self.lookback.index + 1), context)?,
+            Review if self.reviewing.is_some() => self.reviewing = None,
+            Review => self.start_review()?,
+            Up | Down => self.go_to_key_turn(command == Down, context),
+            BetterLine => return Ok(self.watch_better_line(context)),
+            TakeOver => return Ok(play_on_in(self.lookback.take_over(self.turns), context)),
+            Sow(_) | Touch(_) => return self.try_again(command, context),
+            _ => {}
+        }
+        Ok(Reply::Stay)
+    }
+}
+
+impl Layer for Replay {
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        use Command::*;
+        let is_reviewing = self.reviewing.is_some();
+        let has_next = self.turns < self.length();
+        let play = if self.playing.is_some() {
+            "pause"
+        } else {
+            "play"
+        };
+        let mut bindings = vec![
+            key(&[Left, Right], "The turn before, or after").footer("turn"),
+            key(&[Up, Down], "From one key turn of the review to the next")
+                .footer_if(is_reviewing, "key turns"),
+            key(&[SOW], "Try this turn again with that hole")
+                .footer_if(is_reviewing && has_next, "try it again"),
+            key(&[Confirm], "Watch the next turn (also Space)"),
+            item(&[Pause], "Play on to the end, or pause").footer_if(!is_reviewing, play),
+            playback::again(self.turns > 0),
+            key(&[First, Last], "The start, or the end"),
+            item(&[Review], "Review: what each turn cost").footer_if(!is_reviewing, "review"),
+            item(&[BetterLine], "Watch the better line").when(self.better_line().is_some()),
+            item(&[TakeOver], "Take over, as a new match").footer_if(!is_reviewing, "take over"),
+            item(&[Previous], "The game before")
+                .footer_if(!is_reviewing, "game")
+                .when(self.lookback.index > 0),
+            item(&[Next], "The game after")
+                .footer_if(!is_reviewing, "game")
+                .when(self.lookback.index + 1 < self.lookback.contest.game_number()),
+            unlisted(&[Back]).footer(if self.purpose == Purpose::Alone {
+                "menu"
+            } else {
+                "back"
+            }),
+        ];
+        bindings.extend(help_and_quit(true));
+        context.playback.around(bindings)
+    }
+
+    fn scene(&self, context: &Context) -> Option<Scene> {
+        Some(scene::of(self, context))
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Reply {
+        let reply = self.try_to_handle(command, context);
+        context.or_tell(reply)
+    }
+
+    fn job(&self, _: &Context, _: bool) -> Option<Job> {
+        self.reviewing.as_ref()?.job.clone()
+    }
+
+    fn on_answer(&mut self, answer: Answer, is_last: bool, _: &mut Context) {
+        if let (Answer::Review(review), Some(reviewing)) = (answer, &mut self.reviewing) {
+            reviewing.known = Some(review);
+            reviewing.job.take_if(|_| is_last);
+        }
+    }
+
+    fn wake_after(&self) -> Option<Duration> {
+        self.playing.map(|rested| REST.saturating_sub(rested))
+    }
+
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> bool {
+        self.playing = self.playing.map(|rested| rested + elapsed);
+        let is_due = self.playing.is_some_and(|rested| rested >= REST);
+        if is_due {
+            self.show_next(false, context);
+        }
+        is_due
+    }
+}

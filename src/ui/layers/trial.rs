@@ -1,0 +1,208 @@
+//! Trying a turn again. The puzzles use the same board.
+
+use crate::narrate;
+use crate::referee::{Action, Outcome, Refusal, Trial};
+use crate::rules::{Hole, Turn};
+use crate::solver::{Answer, Job};
+use crate::ui::binding::{Binding, help_and_quit, key};
+use crate::ui::command::Command;
+use crate::ui::context::{Context, show_result};
+use crate::ui::cursor::Cursor;
+use crate::ui::layer::{Kind, Layer, Reply};
+use crate::ui::playback;
+use crate::ui::scene::{Scene, Tone};
+use crate::ui::view::sentence_names;
+
+pub struct TrialLayer {
+    trial: Trial,
+    board: TrialBoard,
+}
+
+/// The keys and the picture of a trial.
+#[derive(Default)]
+pub struct TrialBoard {
+    pub cursor: Cursor,
+}
+
+/// What is left to the layer after [`TrialBoard::handle`].
+pub enum Request {
+    Sow(Hole),
+    Reply(Reply),
+}
+
+/// Makes a game that was being looked at the match on the board.
+pub fn play_on_in(action: Action, context: &mut Context) -> Reply {
+    let Some(Outcome::Exploring { can_go_back }) = context.act(action) else {
+        return Reply::Stay;
+    };
+    context.tell(if can_go_back {
+        "This is now a match of its own. The other stays saved."
+    } else {
+        "This is now a match of its own."
+    });
+    Reply::ToMatch
+}
+
+impl TrialBoard {
+    pub fn bindings(trial: &Trial) -> Vec<Binding> {
+        use Command::*;
+        let mut bindings = Vec::from(Cursor::bindings(trial.is_players_turn()));
+        bindings.extend([
+            key(&[Pause], "Play on against best play")
+                .footer("play on")
+                .when(trial.is_paused()),
+            key(&[Undo], "Take your turn back")
+                .footer("undo")
+                .when(trial.has_tried()),
+            playback::again(trial.has_tried()),
+            key(&[TakeOver], "Keep this as a saved match, and play on in it")
+                .footer("keep")
+                .when(trial.has_tried()),
+            key(&[Back], "Back, saving nothing").footer("back"),
+        ]);
+        bindings.extend(help_and_quit(true));
+        bindings
+    }
+
+    pub fn handle(
+        &mut self,
+        command: Command,
+        trial: &mut Trial,
+        context: &mut Context,
+    ) -> Request {
+        use Command::*;
+        match command {
+            Back => return Request::Reply(Reply::Close),
+            _ if context.control_playback(command) => {}
+            Undo => {
+                context.playback.stop();
+                if let Err(why) = trial.undo() {
+                    context.tell(why);
+                }
+            }
+            TakeOver => return Request::Reply(play_on_in(trial.keep(), context)),
+            Pause | Confirm if trial.is_paused() => trial.play_on(),
+            Again | Step | Pause => context.watch(trial.game().last_turn(), command != Again),
+            _ if context.is_moving() => {}
+            _ if trial.is_players_turn() => {
+                match self.cursor.handle(command, trial.game().position()) {
+                    Some(Ok(hole)) => return Request::Sow(hole),
+                    Some(Err(why)) => context.tell(why),
+                    None => {}
+                }
+            }
+            Sow(_) | Touch(_) => {
+                context.tell(format!("{Undo} takes your turn back, to try another hole."))
+            }
+            _ => {}
+        }
+        Request::Reply(Reply::Stay)
+    }
+
+    pub fn hover(&mut self, command: Command, trial: &Trial) -> bool {
+        trial.is_players_turn() && self.cursor.hover(command, trial.game().position())
+    }
+
+    /// `verdict` is what the player is told of their latest hole.
+    pub fn scene(&self, trial: &Trial, verdict: Option<String>, context: &Context) -> Scene {
+        let game = trial.game();
+        let mut scene = context.scene(game, game.entries().len(), trial.names());
+        if context.is_moving() {
+            return scene;
+        }
+        if trial.has_tried() {
+            scene.say(Tone::Strong, verdict.unwrap_or("Solving...".to_owned()));
+        }
+        if show_result(game, game.entries().len(), &mut scene) {
+            return scene;
+        }
+        if let Some(last) = game.last_turn().filter(|_| trial.has_tried()) {
+            scene.board.show_last_turn(&last);
+            let names = sentence_names(&trial.names());
+            scene.say(
+                Tone::Quiet,
+                narrate::pass(&last, &names).unwrap_or(narrate::turn(&last, &names)),
+            );
+        }
+        let choice = self
+            .cursor
+            .choice(game.position())
+            .filter(|_| trial.is_players_turn());
+        scene.board.cursor = choice.map(|choice| choice.pit());
+        scene
+    }
+}
+
+/// Shows a turn that a trial took, or why it did not.
+pub fn show_sown(turn: Result<Turn, Refusal>, context: &mut Context) {
+    match turn {
+        Ok(turn) => context.animate(turn),
+        Err(why) => context.tell(why),
+    }
+}
+
+/// Best play waits for the shells to settle, but the judging of a hole need not.
+pub fn when_ready(job: Option<Job>, may_sow: bool) -> Option<Job> {
+    job.filter(|job| may_sow || !matches!(job, Job::BestPlay(_)))
+}
+
+impl TrialLayer {
+    pub fn new(trial: Trial) -> Self {
+        Self {
+            trial,
+            board: TrialBoard::default(),
+        }
+    }
+
+    pub fn has_tried(&self) -> bool {
+        self.trial.has_tried()
+    }
+}
+
+impl Layer for TrialLayer {
+    fn kind(&self) -> Kind {
+        Kind::Board
+    }
+
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let mut bindings = TrialBoard::bindings(&self.trial);
+        bindings.insert(
+            1,
+            key(&[Command::Confirm], "Sow the chosen hole, or play on"),
+        );
+        context.playback.around(bindings)
+    }
+
+    fn scene(&self, context: &Context) -> Option<Scene> {
+        let mut scene = self
+            .board
+            .scene(&self.trial, narrate::judgement(&self.trial), context);
+        scene.title = vec!["try it again".to_owned(), "nothing is saved".to_owned()];
+        if !self.has_tried() {
+            scene.say(Tone::Plain, "Sow another hole, and see what it costs.");
+        }
+        Some(scene)
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Reply {
+        match self.board.handle(command, &mut self.trial, context) {
+            Request::Sow(hole) => show_sown(self.trial.sow(hole), context),
+            Request::Reply(reply) => return reply,
+        }
+        Reply::Stay
+    }
+
+    fn hover(&mut self, command: Command, _: &Context) -> bool {
+        self.board.hover(command, &self.trial)
+    }
+
+    fn job(&self, _: &Context, may_sow: bool) -> Option<Job> {
+        when_ready(self.trial.job(), may_sow)
+    }
+
+    fn on_answer(&mut self, answer: Answer, is_last: bool, context: &mut Context) {
+        if is_last && let Some(reply) = self.trial.on_answer(answer) {
+            context.animate(reply);
+        }
+    }
+}
