@@ -181,3 +181,77 @@ fn values_in(text: &str) -> Result<Values, (Values, String)> {
     };
     Err((KEYS.into_iter().filter_map(value_of).collect(), cause))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::is_control_code;
+
+    const FIRST: &str = include_str!("../tests/data/settings-1.json");
+    const SECOND: &str = include_str!("../tests/data/settings-2.json");
+
+    #[test]
+    fn both_samples_open_whole_and_are_what_we_write() {
+        for (sample, north) in [(FIRST, Preview::WholeTurn), (SECOND, Preview::Off)] {
+            let (settings, notices) = Settings::parse(sample.as_bytes());
+            let south = Preview::WholeTurn;
+            assert_eq!(settings.previews, ByPlayer { south, north });
+            assert_eq!((settings.to_text().as_str(), notices), (sample, vec![]));
+        }
+    }
+
+    #[test]
+    fn any_case_and_any_encoding_will_do() {
+        let text = FIRST
+            .replace("fast", "Fast")
+            .replace("whole-turn", "Whole Turn")
+            .replace("south", "South");
+        let utf16: Vec<u8> = format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        for bytes in [text.as_bytes(), &utf16] {
+            assert_eq!(Settings::parse(bytes), Settings::parse(FIRST.as_bytes()));
+        }
+    }
+
+    #[test]
+    fn one_bad_value_costs_only_itself_and_its_notice_is_text() {
+        let expected = Settings {
+            speed: Speed::default(),
+            ..Settings::parse(FIRST.as_bytes()).0
+        };
+        for bad in [
+            "\"warp\"",
+            "3",
+            "null",
+            "[]",
+            "fast",
+            "",
+            "\"fast",
+            "\"\\u001b]0;x\\u0007\\u202e\"",
+            "\"\u{1b}\"",
+        ] {
+            let (settings, notices) = Settings::parse(FIRST.replace("\"fast\"", bad).as_bytes());
+            assert_eq!(settings, expected, "{bad}");
+            assert!(
+                matches!(&notices[..], [only] if !only.contains(is_control_code)),
+                "{notices:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn names_are_clean_and_within_the_limit() {
+        let text = format!(
+            "{{\"south\": \"{}\", \"north\": \" \\u0007\"}}",
+            "a".repeat(60_000)
+        );
+        let (Settings { names, .. }, notices) = Settings::parse(text.as_bytes());
+        assert_eq!(
+            [names.south, names.north],
+            ["a".repeat(MAX_NAME_CHARS), "North".into()]
+        );
+        assert_eq!(notices.len(), 1);
+    }
+}

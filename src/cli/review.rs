@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::SavedGame;
 use super::input::saved_game;
 use super::progress::Progress;
-use super::show::{BySeat, lines, seat, write_json};
+use super::show::{BySeat, lines, seat, write_json, write_terms};
 use crate::host::deadline;
 use crate::model::{Game, Match};
 use crate::narrate;
@@ -163,13 +163,10 @@ fn write_text(
     };
     let label = narrate::game_label(index + 1, contest.setup.best_of);
     writeln!(out, "{} v {}, {label}: {result}.", names.south, names.north)?;
-    if let (Some(lines), Some(_)) = (game.start().lines(), game.start().handicap()) {
-        writeln!(
-            out,
-            "South needs {}, and North {}.",
-            lines.south, lines.north
-        )?;
+    if !game.starts_fresh() {
+        writeln!(out, "Position: {}", game.start())?;
     }
+    write_terms(game.start(), out)?;
     writeln!(out)?;
     write_table(game, review, out)?;
     let report = narrate::review_report(review, game.winner().is_some(), &names);

@@ -63,9 +63,22 @@ pub fn write_board(position: Position, out: &mut dyn Write) -> io::Result<()> {
         "{}\n\nPosition: {position}",
         narrate::diagram(position).join("\n")
     )?;
-    writeln!(out, "{}", narrate::conditions(position).join("\n"))?;
+    write_terms(position, out)?;
     narrate::game_result(position, None, &narrate::seats())
         .map_or(Ok(()), |result| writeln!(out, "{}", result.sentences()))
+}
+
+/// The direction, the readings and the finish lines, without which a printout is not one game.
+pub fn write_terms(position: Position, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", narrate::conditions(position).join("\n"))?;
+    if let (Some(lines), Some(_)) = (position.lines(), position.handicap()) {
+        writeln!(
+            out,
+            "South needs {}, and North {}.",
+            lines.south, lines.north
+        )?;
+    }
+    Ok(())
 }
 
 /// A player as JSON names them.

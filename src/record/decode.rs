@@ -6,7 +6,11 @@ use super::RecordError;
 
 pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let (text, damaged) = if encoding == UTF_8 {
+        (mend_utf8(&bytes[mark..]).into(), false)
+    } else {
+        encoding.decode_without_bom_handling(&bytes[mark..])
+    };
     let text = text
         .replace("\r\n", "\n")
         .replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
@@ -30,6 +34,16 @@ pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     }
 }
 
+/// Reads whatever is not UTF-8 as Windows-1252, be it a whole file or one pasted apostrophe.
+fn mend_utf8(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+    }
+    text
+}
+
 /// Records are mostly ASCII, so in UTF-16 most characters have a zero byte, on one side.
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let zeros = |side| {
@@ -43,7 +57,6 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     match (zeros(0) * 4 > bytes.len(), zeros(1) * 4 > bytes.len()) {
         (true, false) => UTF_16BE,
         (false, true) => UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        _ => UTF_8,
     }
 }

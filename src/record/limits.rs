@@ -8,7 +8,15 @@ pub const MAX_BYTES: usize = 4 << 20;
 pub const MAX_GAMES: usize = 5_000;
 /// In one game.
 pub const MAX_TAGS: usize = 1_000;
+/// For a date too.
 pub const MAX_NAME_CHARS: usize = 100;
+/// For a line that is neither tags nor moves, such as a title.
+pub const MAX_PROSE_BYTES: usize = 10_000;
+/// Lines that are not blank, and the moves, numbers, tags and comments on them. No record that the
+/// game writes has so many; the limit bounds the time and memory that a reading takes.
+pub const MAX_ITEMS: usize = 1_000_000;
+/// The same for one game. It is more than fit in a record that can be saved.
+pub const MAX_GAME_ITEMS: usize = MAX_BYTES / NOTE_BYTES;
 
 /// Every tag that a game can have, without the names and the date.
 const HEADER_BYTES: usize = 400;
@@ -16,16 +24,16 @@ const HEADER_BYTES: usize = 400;
 const TURN_BYTES: usize = 10;
 /// The brackets, quotes and spaces round a tag or a comment.
 const NOTE_BYTES: usize = 12;
-/// A date that the game gives.
+/// Room for the date that the game gives.
 const DATE_BYTES: usize = 32;
 /// A game in play, with the longest names, the most turns and the tags of the match.
 const OPEN_GAME_BYTES: usize = 8 << 10;
 
 /// Whether another game may be added.
 pub fn has_room(contest: &Match) -> bool {
-    let bytes: usize = contest.games().map(settled_bytes).sum();
-    let next_game = OPEN_GAME_BYTES + NOTE_BYTES + DATE_BYTES;
-    contest.game_number() < MAX_GAMES && bytes + next_game <= MAX_BYTES
+    let earlier: usize = contest.earlier.iter().map(settled_bytes).sum();
+    let bytes = earlier + note_bytes(&contest.game) + 2 * OPEN_GAME_BYTES;
+    contest.game_number() < MAX_GAMES && bytes <= MAX_BYTES
 }
 
 /// Whether a game can be played out below earlier ones that take so many bytes.

@@ -1,4 +1,4 @@
-//! Keeps people's text from acting on a terminal.
+//! People's text: how it is compared, and kept from acting on a terminal.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -41,11 +41,45 @@ pub fn clean_name(text: &str) -> String {
     clean(&String::from_iter(kept))
 }
 
-/// The start of some offending text, safe to repeat in an error.
+/// The start of some offending text, with its control codes spelled out, to repeat in an error.
 pub(super) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 60;
-    let start: String = text.chars().take(LENGTH).collect();
-    clean(&start) + if start.len() < text.len() { "..." } else { "" }
+    let mut start = String::new();
+    for c in text.chars().take(LENGTH) {
+        if is_control_code(c) && !c.is_whitespace() {
+            start.extend(c.escape_unicode());
+        } else {
+            start.push(c);
+        }
+    }
+    let is_cut = text.chars().nth(LENGTH).is_some();
+    clean(&start) + if is_cut { "..." } else { "" }
+}
+
+/// The East Asian full-width forms of ASCII as ASCII.
+pub fn narrow(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
+        _ => c,
+    }
+}
+
+/// Text as it is compared: in lower case, without full-width forms or invisible characters.
+pub(super) fn folded(text: &str) -> String {
+    let is_seen = |c: char| c.is_whitespace() || !(is_blank(c) || is_control_code(c));
+    let seen = text.chars().filter(|&c| is_seen(c));
+    seen.map(|c| narrow(c).to_ascii_lowercase()).collect()
+}
+
+/// The runs of letters and digits.
+pub(super) fn words(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Spaces, and the invisible characters that editors, chat programs and joined files leave.

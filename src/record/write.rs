@@ -1,7 +1,8 @@
 //! A match to text.
 
 use super::HINT_MARK;
-use super::keys::{KEPT_PREFIX, Key, needs_kept_prefix};
+use super::key::Key;
+use super::tag::{KEPT_PREFIX, needs_kept_prefix};
 use super::text::{QUOTES, is_blank};
 use crate::model::{Computer, Entry, Game, HandicapRule, Match, Origin, Seats};
 use crate::rules::Player;
@@ -43,7 +44,7 @@ pub fn write_game(contest: &Match, index: usize) -> String {
 }
 
 /// Whether version 1.0.0 would misread the game, or call it damaged.
-fn needs_format_2(game: &Game) -> bool {
+pub(super) fn needs_format_2(game: &Game) -> bool {
     let mut entries = game.entries().iter().chain(game.undone());
     game.start().handicap().is_some()
         || game.resigned.is_some()

@@ -5,6 +5,7 @@ mod games;
 mod home;
 mod manual;
 mod plain;
+mod records;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

@@ -1,9 +1,8 @@
 //! The names of the tags that mean something.
 
-/// Starts the name of an unknown tag that, in Format 2, would be taken for a known one.
-pub const KEPT_PREFIX: &str = "Kept-";
+use crate::rules::Player;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     Game,
     Format,
@@ -63,16 +62,21 @@ impl Key {
         NAMES[self as usize].1
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        NAMES.into_iter().map(|(key, _)| key)
+    }
+
     /// The key of that name, in any case, with or without spaces and hyphens.
     pub fn named(name: &str) -> Option<Self> {
         let letters = name.replace([' ', '-', '_'], "");
-        let found = NAMES
-            .iter()
-            .find(|(_, known)| known.eq_ignore_ascii_case(&letters));
-        found.map(|&(key, _)| key)
+        Self::all().find(|key| key.name().eq_ignore_ascii_case(&letters))
     }
-}
 
-pub fn needs_kept_prefix(name: &str, _value: &str) -> bool {
-    name.starts_with(KEPT_PREFIX) || Key::named(name).is_some()
+    /// The tag that names a seat's player.
+    pub fn of_seat(seat: Player) -> Self {
+        match seat {
+            Player::South => Self::South,
+            Player::North => Self::North,
+        }
+    }
 }

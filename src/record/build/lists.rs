@@ -1,0 +1,120 @@
+//! What only a whole list can show: that its figures number its rows, and who sent each move.
+
+use crate::model::Seats;
+use crate::record::RecordError;
+use crate::record::item::{Item, Located};
+use crate::record::text::excerpt;
+use crate::rules::{ByPlayer, Player};
+
+/// A line's moves, as their places among the items.
+type Row = Vec<usize>;
+
+/// In `1 N2`, `2 S6`, the digits number the rows. Where they might as well be holes, as in `1 2`,
+/// `2 6`, the list is refused.
+pub fn number_rows(items: &mut [Located]) -> Result<(), RecordError> {
+    if items
+        .iter()
+        .any(|(item, _)| matches!(item, Item::Number(_) | Item::Speaker(_)))
+    {
+        return Ok(());
+    }
+    let moves: Vec<usize> = (0..items.len())
+        .filter(|&at| matches!(items[at].0, Item::Move(..) | Item::Count(_) | Item::Pass))
+        .collect();
+    let rows: Vec<Row> = moves
+        .chunk_by(|&a, &b| items[a].1 == items[b].1)
+        .map(<[usize]>::to_vec)
+        .collect();
+    let figure = |at: usize| match items[at].0 {
+        Item::Move(None, hole) => Some(usize::from(hole.number())),
+        Item::Count(number) => Some(number),
+        _ => None,
+    };
+    let counts = |cells: &mut dyn Iterator<Item = usize>| {
+        cells
+            .zip(1..)
+            .all(|(at, number)| figure(at) == Some(number))
+    };
+    let Some(first) = rows.first() else {
+        return Ok(());
+    };
+    let are_pairs = rows.iter().all(|row| row.len() > 1);
+    let counts_down = are_pairs && counts(&mut rows.iter().map(|row| row[0]));
+    let has_letters = |row: &Row| row[1..].iter().all(|&at| figure(at).is_none());
+    // No hole has a number above 7.
+    if counts_down && (rows.len() > 7 || (rows.len() > 1 && rows.iter().all(has_letters))) {
+        for (row, number) in rows.iter().zip(1..) {
+            items[row[0]].0 = Item::Number(number);
+        }
+        return Ok(());
+    }
+    let has_title = items[..first[0]]
+        .iter()
+        .any(|(item, _)| matches!(item, Item::Prose(_)));
+    let is_unclear = match rows.len() {
+        1 => counts_down && first.len() <= 3 && (has_letters(first) || has_title),
+        _ => {
+            counts_down
+                || (are_pairs && counts(&mut rows.iter().map(|row| row[row.len() - 1])))
+                || (rows.len() == 2
+                    && first.len() > 1
+                    && first.len() == rows[1].len()
+                    && counts(&mut first.iter().copied()))
+        }
+    };
+    if is_unclear {
+        return Err(RecordError::new(
+            items[first[0]].1,
+            "1: this may be a hole or a turn's number; write a move as S1 or N1, and a number as 1.",
+        ));
+    }
+    Ok(())
+}
+
+/// Gives each move of a chat the letter of its sender, who must keep to one seat. A name in the
+/// tags, a letter on a move or the `starter` shows which seat that is.
+pub fn seat_speakers(
+    items: &mut [Located],
+    seats: &Seats,
+    starter: Option<Player>,
+) -> Result<(), RecordError> {
+    if !items
+        .iter()
+        .any(|(item, _)| matches!(item, Item::Speaker(_)))
+    {
+        return Ok(());
+    }
+    let (mut seated, mut speaker) = (ByPlayer::<Option<String>>::default(), None);
+    for (item, line) in items {
+        let letter = match item {
+            Item::Speaker(name) => {
+                speaker = Some(name.clone());
+                continue;
+            }
+            Item::Move(letter, _) => letter,
+            _ => continue,
+        };
+        let name = speaker.take().ok_or_else(|| {
+            RecordError::new(*line, "some moves have a name before them and this has none, so they may not all have been played")
+        })?;
+        let error = |cause: &str| RecordError::new(*line, format!("{}: {cause}", excerpt(&name)));
+        let is_called = |other: &str| other.to_lowercase() == name.to_lowercase();
+        let seat_where =
+            |test: &dyn Fn(Player) -> bool| Player::BOTH.into_iter().find(|&seat| test(seat));
+        let known = seat_where(&|seat| seated[seat].as_deref().is_some_and(is_called))
+            .or_else(|| seat_where(&|seat| is_called(seats.name(seat))));
+        let left_over = seat_where(&|seat| seated[seat.other()].is_some());
+        let seat = letter.or(known).or(left_over).or(starter).ok_or_else(|| {
+            error("nothing says whether this is South or North; give the move its letter, as in S6")
+        })?;
+        if known.is_some_and(|known| known != seat)
+            || !is_called(seated[seat].get_or_insert_with(|| name.clone()))
+        {
+            return Err(error(&format!(
+                "someone else has {seat}'s seat, so this move may not have been played"
+            )));
+        }
+        *letter = Some(seat);
+    }
+    Ok(())
+}

@@ -1,0 +1,263 @@
+//! Whether words that were not understood might still be meant to change the game.
+//! A needless refusal costs a pair of braces; a needless title costs a wrong game.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use super::key::Key;
+use super::text::{folded, is_number, words};
+
+/// What the text might be. The later ones are the graver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    /// Harmless if a tag or the first move's letter says who starts.
+    Starter,
+    /// A bare number, which may be a hole.
+    Hole,
+    Undo,
+    Move,
+    /// A known tag misspelt, or its subject in other words.
+    Tag(Key),
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (subject, example) = match self {
+            Self::Hole | Self::Move => {
+                return f.write_str(
+                    "this may hold a move; moves stand by themselves, and remarks go in {braces}",
+                );
+            }
+            Self::Undo => {
+                return f.write_str("this may take a move back; list only the moves that stand");
+            }
+            Self::Starter | Self::Tag(Key::First) => ("say who starts", "[First \"North\"]"),
+            Self::Tag(Key::Direction) => ("give the direction", "[Direction \"cw\"] or \"ccw\""),
+            Self::Tag(Key::Handicap) => ("give a handicap", "[Handicap \"South 6\"]"),
+            Self::Tag(Key::Termination) => (
+                "be a resignation",
+                "[Termination \"resigned\"] and a Result",
+            ),
+            Self::Tag(key) => {
+                let name = key.name();
+                return write!(
+                    f,
+                    "this may be meant as a {name} tag; write [{name} \"...\"]"
+                );
+            }
+        };
+        write!(
+            f,
+            "this may {subject}, but not for certain; write {example}"
+        )
+    }
+}
+
+const STARTING: &str = "start starts started starter starting begin begins began opens opened opener first second north norths";
+const UNDOING: &str = "undo undid undone takeback oops correction meant instead";
+const SPELLED_HOLES: &str = "one two three four five six seven";
+const BEFORE_A_HOLE: &str = "south north hole pit play plays played sow sows sowed then";
+/// Words that a number may follow without being a hole, and `first` precede without naming a starter.
+const COUNTED: &str = "game games match round day week month year no page part table board set \
+                       version final leg time edition class grade room";
+const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec january february march \
+                      april june july august september october november december";
+/// The two directions in Sinhala and in Tamil, and as arrows.
+const OTHER_DIRECTIONS: [&str; 10] = [
+    "දක්ෂිණාවර්ත",
+    "වාමාවර්ත",
+    "வலஞ்சுழி",
+    "இடஞ்சுழி",
+    "↻",
+    "↺",
+    "⟳",
+    "⟲",
+    "🔃",
+    "🔄",
+];
+
+fn is_among(word: &str, list: &str) -> bool {
+    !word.is_empty() && list.split(' ').any(|listed| listed == word)
+}
+
+/// Whether a word is another, but for a slip of the finger, or two in a long word.
+fn resembles(word: &str, known: &str) -> bool {
+    let slips = if known.len() > 7 { 2 } else { 1 };
+    word.len().abs_diff(known.len()) <= slips && strsim::osa_distance(word, known) <= slips
+}
+
+/// The gravest doubt about a title, a signature or a remark.
+pub fn about_prose(text: &str) -> Option<Doubt> {
+    doubts(text).pop_last()
+}
+
+/// Whether text may be this, whatever else it may be.
+pub fn may_be(doubt: Doubt, text: &str) -> bool {
+    doubts(text).contains(&doubt)
+}
+
+fn doubts(text: &str) -> BTreeSet<Doubt> {
+    let text = folded(text);
+    if OTHER_DIRECTIONS.iter().any(|way| text.contains(way)) {
+        return [Doubt::Tag(Key::Direction)].into();
+    }
+    let undated: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || matches!(c, ',' | '[' | ']' | '(' | ')' | '<' | '>'))
+        .filter(|piece| !(is_date(piece) || minutes(piece).is_some() || is_address(piece)))
+        .flat_map(words)
+        .collect();
+    let has_a_word = undated.iter().any(|word| is_a_word(word));
+    let doubt_at = |at: usize| {
+        let word = |at: usize| undated.get(at).copied().unwrap_or_default();
+        let (before, after) = (word(at.wrapping_sub(1)), word(at + 1));
+        if word(at).contains(char::is_numeric) {
+            about_figures(before, word(at), after, has_a_word)
+        } else {
+            about_word(before, word(at), after, has_a_word)
+        }
+    };
+    (0..undated.len()).filter_map(doubt_at).collect()
+}
+
+/// Whether a word is too long to be a move mistyped, and is not a hole spelled out.
+fn is_a_word(word: &str) -> bool {
+    !word.contains(char::is_numeric) && word.len() > 2 && !is_among(word, SPELLED_HOLES)
+}
+
+fn about_figures(before: &str, word: &str, after: &str, has_a_word: bool) -> Option<Doubt> {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_labelled =
+        is_among(before, COUNTED) || is_among(before, MONTHS) || is_among(after, MONTHS);
+    if is_number(word) {
+        let may_be_holes = !word.contains(['0', '8', '9']);
+        let is_year = word.len() == 4 && !may_be_holes;
+        let is_harmless = is_labelled || is_year || (has_a_word && !may_be_holes);
+        let follows_seat = is_among(before, "s n south north") && word.len() == 1;
+        return if follows_seat {
+            Some(Doubt::Move)
+        } else {
+            (!is_harmless).then_some(Doubt::Hole)
+        };
+    }
+    let unseated = ["south", "north", "s", "n"]
+        .iter()
+        .find_map(|seat| rest.strip_prefix(seat));
+    if unseated.is_some_and(|hole| hole.starts_with(char::is_numeric)) {
+        Some(Doubt::Move)
+    } else if matches!(word, "1st" | "2nd") && !is_labelled && !is_among(after, COUNTED) {
+        Some(Doubt::Starter)
+    } else if is_among(rest, "st nd rd th am pm") {
+        None
+    } else {
+        (word.chars().count() <= 3 || !has_a_word).then_some(Doubt::Hole)
+    }
+}
+
+fn about_word(before: &str, word: &str, after: &str, has_a_word: bool) -> Option<Doubt> {
+    let is_direction = matches!(
+        word,
+        "cw" | "ccw" | "acw" | "widdershins" | "reverse" | "reversed"
+    ) || word.contains("clock") && before != "o"
+        || resembles(word, "clockwise")
+        || resembles(word, "direction")
+        || matches!(
+            (before, word, after),
+            ("left", "to", "right") | ("right", "to", "left")
+        )
+        || matches!((word, after), ("other", "way"));
+    let key = match (word, after) {
+        _ if is_direction => Some(Key::Direction),
+        ("either" | "opponent" | "opponents", "row") | ("eitherrow" | "opponentrow", _) => {
+            Some(Key::Capture)
+        }
+        ("empty", "row") | ("emptyrow", _) => Some(Key::Goal),
+        ("gives" | "gave", "up") => Some(Key::Termination),
+        _ if word.starts_with("resign") || word.starts_with("forfeit") => Some(Key::Termination),
+        _ if resembles(word, "handicap") => Some(Key::Handicap),
+        _ => None,
+    };
+    let is_hole = is_among(word, SPELLED_HOLES) && (!has_a_word || is_among(before, BEFORE_A_HOLE));
+    let is_cut_move = !has_a_word && word.len() <= 2 && word.starts_with(['s', 'n']);
+    // In `South v North`, the order is the usual one.
+    let is_usual = is_among(after, COUNTED) || (word == "north" && is_among(before, "v vs"));
+    if key.is_some() {
+        key.map(Doubt::Tag)
+    } else if is_among(word, UNDOING) || (word == "back" && is_among(before, "take took that it")) {
+        Some(Doubt::Undo)
+    } else if is_hole || is_cut_move {
+        Some(Doubt::Move)
+    } else {
+        (is_among(word, STARTING) && !is_usual).then_some(Doubt::Starter)
+    }
+}
+
+/// Other names that people give to the tags that decide a game.
+const SYNONYMS: [(Key, &str); 6] = [
+    (Key::Direction, "dir way sowing rotation"),
+    (
+        Key::First,
+        "start starts starter opener tomove mover turn firstplayer firstmove startingplayer",
+    ),
+    (Key::Position, "fen setup pos"),
+    (Key::Handicap, "odds gives"),
+    (Key::Result, "winner"),
+    (Key::Goal, "variant rules"),
+];
+
+/// The doubt about a tag that is not known.
+pub fn about_tag(name: &str, value: &str) -> Option<Doubt> {
+    let letters = folded(name).replace(['-', '_'], "");
+    let is_misspelt = |key: &Key| resembles(&letters, &key.name().to_ascii_lowercase());
+    let synonym = SYNONYMS.iter().find(|(_, names)| is_among(&letters, names));
+    // `Name` is one letter from `Game`, but a word in its own right.
+    let misspelt = Key::all().find(is_misspelt).filter(|_| letters != "name");
+    if let Some(key) = misspelt.or(synonym.map(|&(key, _)| key)) {
+        return Some(Doubt::Tag(key));
+    }
+    // A lone number is a round or a rating, unless the name says otherwise.
+    let lists_holes = is_among(&letters, "move moves hole holes")
+        || (!value.contains(char::is_alphabetic) && words(value).len() > 1);
+    let doubts = doubts(&format!("{name} {value}")).into_iter();
+    doubts
+        .rev()
+        .find(|&doubt| doubt != Doubt::Hole || lists_holes)
+}
+
+/// `2026-12-25` or `3/1/27`, but not the holes `6-2-7`.
+pub fn is_date(piece: &str) -> bool {
+    let parts: Vec<&str> = piece
+        .trim_end_matches('.')
+        .splitn(4, ['-', '/', '.'])
+        .collect();
+    parts.len() == 3
+        && parts.iter().all(|part| is_number(part) && part.len() <= 4)
+        && parts.iter().any(|part| part.len() > 1)
+}
+
+/// The minutes since midnight of `18:05`, `18:05:30` or `6:05pm`.
+pub fn minutes(piece: &str) -> Option<u32> {
+    let (hour, rest) = piece.split_once(':')?;
+    let (minute, rest) = rest.split_at_checked(2)?;
+    let seconds = rest
+        .strip_prefix(':')
+        .and_then(|rest| rest.split_at_checked(2));
+    let rest = seconds
+        .filter(|(digits, _)| is_number(digits))
+        .map_or(rest, |(_, rest)| rest);
+    let hour: u32 = hour.parse().ok().filter(|&hour| hour < 24)?;
+    let minute: u32 = minute.parse().ok().filter(|&minute| minute < 60)?;
+    match rest.trim_end_matches([':', '.']) {
+        "" => Some(hour * 60 + minute),
+        "am" => Some(hour % 12 * 60 + minute),
+        "pm" => Some((hour % 12 + 12) * 60 + minute),
+        _ => None,
+    }
+}
+
+/// For email or the web.
+fn is_address(piece: &str) -> bool {
+    piece.contains("://")
+        || piece
+            .split_once('@')
+            .is_some_and(|(_, host)| host.contains('.'))
+}

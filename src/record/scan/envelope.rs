@@ -1,0 +1,132 @@
+//! What email, chats and spreadsheets put round a line.
+
+use std::borrow::Cow;
+
+use crate::record::RecordError;
+use crate::record::doubt::{self, Doubt};
+use crate::record::item::Item;
+use crate::record::key::Key;
+use crate::record::text::{folded, is_blank, words};
+
+const HALF_A_DAY: u32 = 12 * 60;
+
+#[derive(Debug, Default)]
+pub struct Envelope {
+    /// How many `>` the current line has.
+    depth: usize,
+    /// How many the last line with moves had.
+    depth_of_moves: Option<usize>,
+    /// The date and the minute of the last message.
+    last_sent: Option<(String, u32)>,
+    /// A move has come with its sender's name.
+    pub is_chat: bool,
+    /// An email's signature has begun.
+    pub is_signed: bool,
+}
+
+impl Envelope {
+    /// The line without the `>` marks of a quoted email.
+    pub fn unquote<'a>(&mut self, mut text: &'a str) -> &'a str {
+        self.depth = 0;
+        while let Some(rest) = text.trim_start_matches(is_blank).strip_prefix('>') {
+            self.depth += 1;
+            text = rest.strip_prefix(' ').unwrap_or(rest);
+        }
+        text
+    }
+
+    /// A later line of a comment, which is quoted only if the first was.
+    pub fn continued<'a>(&mut self, text: &'a str) -> &'a str {
+        if self.depth > 0 {
+            self.unquote(text)
+        } else {
+            text
+        }
+    }
+
+    /// A reply above its quotation has the later moves first.
+    pub fn check_order(&mut self, items: &[Item], line: usize) -> Result<(), RecordError> {
+        if items.iter().any(|item| matches!(item, Item::Move(..)))
+            && (self.depth_of_moves.replace(self.depth)).is_some_and(|above| above < self.depth)
+        {
+            return Err(RecordError::new(
+                line,
+                "these quoted moves stand below a reply with moves; list them in the order of play",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether a line is a rule, a code fence or the dashes above a signature.
+    pub fn is_decoration(&mut self, text: &str) -> bool {
+        self.is_signed |= text == "--";
+        let is_stroke = |c| is_blank(c) || "-=_~+|:#`".contains(c) || ('─'..='╿').contains(&c);
+        let is_language = |name: &str| {
+            name.chars().all(char::is_alphabetic) && doubt::about_prose(name).is_none()
+        };
+        text.chars().all(is_stroke) || text.strip_prefix("```").is_some_and(is_language)
+    }
+
+    /// What follows a chat's timestamp, such as `[25/12/2026, 18:00]` or `6:00 PM -`.
+    pub fn after_time<'a>(
+        &mut self,
+        text: &'a str,
+        line: usize,
+    ) -> Result<Option<&'a str>, RecordError> {
+        let (mut rest, mut date, mut sent) = (text, String::new(), None);
+        while !rest.is_empty() {
+            let end = rest.find(|c| is_blank(c) || matches!(c, ']' | ')' | ','));
+            let (piece, after) = rest.split_at(end.unwrap_or(rest.len()));
+            let piece = folded(piece.trim_start_matches(['[', '(']));
+            match (piece.as_str(), sent, doubt::minutes(&piece)) {
+                (_, None, Some(minutes)) => sent = Some(minutes),
+                ("am", Some(minutes), _) => sent = Some(minutes % HALF_A_DAY),
+                ("pm", Some(minutes), _) => sent = Some(minutes % HALF_A_DAY + HALF_A_DAY),
+                ("-" | "–" | "—" | "|", Some(_), _) => {}
+                _ if doubt::is_date(&piece) => date = piece,
+                _ => break,
+            }
+            rest = after.trim_start_matches(|c| is_blank(c) || matches!(c, ']' | ')' | ','));
+        }
+        let Some(sent) = sent else {
+            return Ok(None);
+        };
+        // A long step back is the clock passing noon or midnight.
+        let is_earlier = |(day, last): &(String, u32)| {
+            *day == date && (1..HALF_A_DAY / 2).contains(&last.saturating_sub(sent))
+        };
+        if self.last_sent.as_ref().is_some_and(is_earlier) {
+            return Err(RecordError::new(
+                line,
+                "this message is older than the one above it; list them in the order of play",
+            ));
+        }
+        self.last_sent = Some((date, sent));
+        Ok(Some(rest))
+    }
+}
+
+/// Splits `Ama: S6` or `<ama> S6` into the name and the message.
+pub fn split_speaker(text: &str) -> Option<(&str, &str)> {
+    let (speaker, said) = match text.strip_prefix('<') {
+        Some(rest) => rest.split_once('>')?,
+        None => text.split_once(':')?,
+    };
+    let is_name = speaker.contains(char::is_alphabetic)
+        && words(speaker).len() <= 4
+        && Key::named(speaker).is_none_or(|key| key == Key::Computer)
+        && doubt::about_prose(speaker).is_none_or(|doubt| doubt == Doubt::Hole)
+        && !words(speaker)
+            .iter()
+            .any(|word| word.len() == 1 && word.contains(char::is_numeric));
+    is_name.then(|| (speaker, said.trim_matches(is_blank)))
+}
+
+/// A tag as it was before a spreadsheet saved it as `"[South ""Ama""]"`.
+pub fn out_of_cell(text: &str) -> Cow<'_, str> {
+    let cell = text.trim_end_matches([',', ';']).strip_suffix('"');
+    match cell.and_then(|cell| cell.strip_prefix('"')) {
+        Some(tag) if tag.starts_with('[') => tag.replace("\"\"", "\"").into(),
+        _ => text.into(),
+    }
+}

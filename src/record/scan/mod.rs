@@ -1,0 +1,221 @@
+//! The first pass: says what each line of text is. It knows nothing of the board.
+
+mod envelope;
+mod moves;
+mod printed;
+mod printout;
+mod statement;
+mod table;
+
+use super::doubt::{self, Doubt};
+use super::item::{Item, Located, Prose};
+use super::key::Key;
+use super::limits::{MAX_ITEMS, MAX_PROSE_BYTES};
+use super::tag::{Form, Tag};
+use super::text::{excerpt, is_blank};
+use super::{RecordError, clean};
+use envelope::Envelope;
+use moves::MoveText;
+use printout::Printout;
+use table::Table;
+
+type Scanned = Result<Vec<Item>, RecordError>;
+
+/// Hands every item of a text to `take`, with the number of its line.
+pub fn scan(
+    text: &str,
+    mut take: impl FnMut(Item, usize) -> Result<(), RecordError>,
+) -> Result<(), RecordError> {
+    let (mut scanner, mut count) = (Scanner::default(), 0);
+    for (text, line) in text.split('\n').zip(1..) {
+        if text.chars().all(is_blank) {
+            continue;
+        }
+        let items = scanner.line(text, line)?;
+        count += items.len().max(1);
+        check_count(count, line)?;
+        items.into_iter().try_for_each(|item| take(item, line))?;
+    }
+    scanner.moves.finish()?;
+    scanner.printout.finish()
+}
+
+/// Reads moves that stand alone, where a tag or a title has no place.
+pub fn move_list(text: &str) -> Result<Vec<Located>, RecordError> {
+    let mut items = Vec::new();
+    scan(text, |item, line| match item {
+        Item::Tag(tag) => Err(tag.error("a tag cannot stand among these moves")),
+        Item::Heading(..) | Item::Resigned(_) => {
+            Err(RecordError::new(line, "only moves can stand here"))
+        }
+        Item::Prose(prose) if !prose.is_remark => Err(prose.not_a_move(line)),
+        _ => {
+            items.push((item, line));
+            Ok(())
+        }
+    })?;
+    Ok(items)
+}
+
+fn check_count(count: usize, line: usize) -> Result<(), RecordError> {
+    if count > MAX_ITEMS {
+        let limit = format!("a record has at most {MAX_ITEMS} lines, moves, tags and comments");
+        return Err(RecordError::new(line, limit));
+    }
+    Ok(())
+}
+
+/// What the lines so far mean for the next.
+#[derive(Debug, Default)]
+struct Scanner {
+    envelope: Envelope,
+    moves: MoveText,
+    printout: Printout,
+    table: Option<Table>,
+}
+
+impl Scanner {
+    fn line(&mut self, text: &str, line: usize) -> Scanned {
+        if self.moves.is_open() {
+            return self.moves.read(self.envelope.continued(text), line);
+        }
+        let text = self.envelope.unquote(text);
+        let items = self.unquoted(text, line)?;
+        self.envelope.check_order(&items, line)?;
+        Ok(items)
+    }
+
+    fn unquoted(&mut self, text: &str, line: usize) -> Scanned {
+        // A variation may hold any text, even some that looks like a printout or a table.
+        let has_variation = || {
+            text.contains('(')
+                && self.table.is_none()
+                && !self.printout.is_transcript()
+                && is_moves(text)
+        };
+        if text.len() > MAX_PROSE_BYTES || has_variation() {
+            return self.moves.read(text, line);
+        }
+        if let Some(items) = self.printout.read(text, line)? {
+            return Ok(items);
+        }
+        let trimmed = text.trim_matches(is_blank);
+        if self.envelope.is_decoration(trimmed) {
+            return Ok(Vec::new());
+        }
+        if self.envelope.is_signed || trimmed.starts_with('[') {
+            self.table = None;
+        }
+        if let Some(table) = &self.table
+            && text.contains(char::is_numeric)
+        {
+            return table.row(text, line);
+        }
+        if let Some(table) = Table::headed_by(text) {
+            self.table = Some(table);
+            return Ok(vec![Item::Table]);
+        }
+        match self.envelope.after_time(trimmed, line)? {
+            Some(message) => self.message(message, true, line),
+            None => self.message(&envelope::out_of_cell(trimmed), false, line),
+        }
+    }
+
+    /// A line without its wrapping: moves and tags, a statement, a move in a chat, or prose.
+    fn message(&mut self, text: &str, is_timed: bool, line: usize) -> Scanned {
+        let text = statement::without_move_label(text);
+        let not_moves = match self.moves.read(text, line) {
+            Ok(items) => return Ok(items),
+            Err(error) if text.starts_with(['[', '{']) => return Err(error),
+            Err(error) => error,
+        };
+        if let Some(items) = statement::read(text, line) {
+            return Ok(items);
+        }
+        if let Some((speaker, said)) = envelope::split_speaker(text)
+            && let Some(items) = self.said(speaker, said, is_timed, line)
+        {
+            return Ok(items);
+        }
+        let is_remark = is_timed || self.envelope.is_chat || text.starts_with(['#', '%', '/']);
+        let doubt = match doubt::about_prose(text) {
+            // Signatures are full of house and telephone numbers.
+            Some(Doubt::Hole) if self.envelope.is_signed => None,
+            Some(Doubt::Hole | Doubt::Move) => return Err(not_moves),
+            _ if text.contains('"') && text.contains(']') => return Err(not_moves),
+            doubt => doubt,
+        };
+        Ok(vec![prose(text, doubt, is_remark, line)?])
+    }
+
+    /// What follows `Ama:`. Without a time the label may be anything, such as `Score:`, so then
+    /// only a single move counts, and the second pass checks that its sender could have made it.
+    fn said(
+        &mut self,
+        speaker: &str,
+        text: &str,
+        is_timed: bool,
+        line: usize,
+    ) -> Option<Vec<Item>> {
+        let Ok(mut items) = MoveText::read_whole(text, line) else {
+            return statement::read(text, line).filter(|_| is_timed);
+        };
+        let moves = items.iter().filter(|item| matches!(item, Item::Move(..)));
+        if moves.count() != 1 {
+            return is_timed.then_some(items);
+        }
+        self.envelope.is_chat = true;
+        items.insert(0, Item::Speaker(clean(speaker)));
+        Some(items)
+    }
+}
+
+/// Text that was not understood, unless there is a doubt about it that the moves cannot settle.
+fn prose(
+    text: &str,
+    doubt: Option<Doubt>,
+    is_remark: bool,
+    line: usize,
+) -> Result<Item, RecordError> {
+    match doubt {
+        None | Some(Doubt::Starter) => Ok(Item::Prose(Box::new(Prose {
+            // It is kept as a comment, which cannot hold braces.
+            text: clean(text).replace('{', "(").replace('}', ")"),
+            may_name_starter: doubt.is_some(),
+            is_remark,
+        }))),
+        Some(doubt) => Err(RecordError::new(
+            line,
+            format!("{}: {doubt}", excerpt(text)),
+        )),
+    }
+}
+
+/// A title in parentheses: a statement, or else prose.
+pub fn title(text: &str, line: usize) -> Scanned {
+    if text.len() > MAX_PROSE_BYTES {
+        return Err(super::item::not_a_move(text, line));
+    }
+    statement::read(text, line).map_or_else(
+        || Ok(vec![prose(text, doubt::about_prose(text), true, line)?]),
+        Ok,
+    )
+}
+
+/// What a comment says of how the game starts, if it says nothing else.
+pub fn conditions(comment: &str, line: usize) -> Vec<Tag> {
+    let tags = statement::sentence(comment, line)
+        .unwrap_or_default()
+        .into_iter();
+    tags.filter_map(|item| match item {
+        Item::Tag(tag) => Some(*tag),
+        Item::Mover(player) => Some(Tag::new(Key::First, player, Form::Words, line)),
+        _ => None,
+    })
+    .filter(|tag| !matches!(tag.key, Some(Key::Result | Key::Termination | Key::BestOf)))
+    .collect()
+}
+
+pub fn is_moves(text: &str) -> bool {
+    MoveText::read_whole(text, 0).is_ok()
+}
