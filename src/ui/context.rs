@@ -145,7 +145,8 @@ pub fn show_result(game: &Game, turns: usize, scene: &mut Scene) -> bool {
         return false;
     };
     scene.status = None;
-    scene.board.plaque = Some(format!("★ {} ★", result.headline));
+    let plaque = format!("★ {} ★", result.headline);
+    scene.board.show_winner(result.winner, plaque);
     if let Some(reason) = result.reason {
         scene.say(Tone::Of(result.winner), reason);
     }

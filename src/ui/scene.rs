@@ -42,7 +42,7 @@ pub struct BoardScene {
     pub cursor: Option<Pit>,
     /// If a hole has several, the first shows.
     pub notes: Vec<(Pit, Note)>,
-    /// Words for the middle of the board.
+    /// The result, for the middle of the board.
     pub plaque: Option<String>,
     pub counts: Counts,
     pub direction: Direction,
@@ -207,6 +207,13 @@ impl BoardScene {
             glows: Vec::new(),
             flights: Vec::new(),
         }
+    }
+
+    /// Clears the board of all that is about sowing, and lights the winner's tachi.
+    pub fn show_winner(&mut self, winner: Player, plaque: String) {
+        (self.cursor, self.past, self.route) = (None, None, None);
+        self.glows = vec![(Pit::Tachi(winner), Glow::Of(winner))];
+        self.plaque = Some(plaque);
     }
 
     pub fn show_last_turn(&mut self, turn: &Turn) {

@@ -61,7 +61,7 @@ fn glow(shown: &BoardScene, pit: Pit) -> Option<Glow> {
     stops.iter().any(is_taken).then_some(Glow::Prize)
 }
 
-/// A row's numerals, and the arrows between them.
+/// A row's numerals and, until the game is over, the arrows between them.
 fn draw_row(shown: &BoardScene, player: Player, board: &Geometry, pen: &mut Pen) {
     let (look, scale) = (pen.look, board.scale);
     for pit in Hole::ALL.map(|hole| Pit::Hole(player, hole)) {
@@ -79,6 +79,9 @@ fn draw_row(shown: &BoardScene, player: Player, board: &Geometry, pen: &mut Pen)
             figures::draw(shells, area, style, pen);
         }
 
+        if shown.plaque.is_some() {
+            continue;
+        }
         let y = if scale.is_compact() {
             board.lane(player).y
         } else {

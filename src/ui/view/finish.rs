@@ -34,8 +34,11 @@ pub fn finish(buffer: &mut Buffer, look: Look) {
         let mut x = 0;
         while let Some(cell) = row.get_mut(x) {
             let symbol = cell.symbol();
+            if symbol.len() == 1 {
+                x += 1;
+                continue;
+            }
             if look.ascii
-                && !symbol.is_ascii()
                 && let Some(&(_, plain)) = ASCII.iter().find(|(ours, _)| ours.contains(symbol))
             {
                 cell.set_char(plain);

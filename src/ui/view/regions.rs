@@ -40,8 +40,8 @@ impl Regions {
         let gap = u16::from(spare >= 11);
         let above = gap + (spare - gap).saturating_sub(MOST_ROWS_BELOW) / 2;
         let rows = [1, above, seat, scale.height(), seat, gap].map(Length);
-        let [header, _, north, board, south, _, below] =
-            Layout::vertical(rows.into_iter().chain([Fill(1)])).areas(area);
+        let [header, _, north, board, south, _, below, _] =
+            Layout::vertical(rows.into_iter().chain([Fill(1), Length(gap)])).areas(area);
 
         let board = centred(board, scale.width(area.width));
         let margin = Margin::new(u16::from(area.width >= 60), 0);
@@ -79,6 +79,9 @@ fn share(scene: &Scene, below: Rect, gap: u16) -> (Rect, Rect) {
     let is_wide = below.width >= BESIDE_FROM.width && below.height >= BESIDE_FROM.height;
     let rows = match scene.panel {
         Panel::None => below.height,
+        Panel::Games(ref games) if usize::from(needed) + games.len() < below.height.into() => {
+            needed + gap.min(below.height - needed - games.len() as u16 - 1)
+        }
         Panel::Chart(_) | Panel::Games(_) if is_short && is_wide => {
             let panel = BESIDE_WIDTH.max(below.width * 2 / 5);
             let [message, panel] = Layout::horizontal([Fill(1), Length(panel)])
@@ -89,11 +92,11 @@ fn share(scene: &Scene, below: Rect, gap: u16) -> (Rect, Rect) {
         // The chart keeps its size from turn to turn, whatever is said.
         Panel::Chart(_) if is_short => MESSAGE_ROWS.max(below.height.saturating_sub(3)),
         Panel::Chart(_) => (below.height / 3).clamp(MESSAGE_ROWS, 5),
-        Panel::Log(_) | Panel::Games(_) => needed.max(MESSAGE_ROWS),
+        Panel::Log(_) | Panel::Games(_) => needed.max(MESSAGE_ROWS - u16::from(is_short)),
     };
     let [message, panel] = Layout::vertical([Length(rows.min(below.height)), Fill(1)]).areas(below);
     let panel = Rect {
-        height: panel.height.saturating_sub(gap).min(MOST_ROWS_BELOW),
+        height: panel.height.min(MOST_ROWS_BELOW),
         ..centred(panel, WIDEST_CHART)
     };
     (centred(message, WIDEST_MESSAGE), panel)

@@ -51,12 +51,13 @@ const QUADRANTS: usize = 14;
 
 /// The block nearest to a mask, and whether it is the block's background that stands for the mask.
 pub fn nearest_block(mask: Mask) -> (&'static str, bool) {
-    let choices = BLOCKS.iter().flat_map(|&(symbol, block)| {
-        [(block ^ mask, symbol, false), (!block ^ mask, symbol, true)]
-    });
-    choices
-        .min_by_key(|(errors, ..)| errors.count_ones())
-        .map_or((" ", false), |(_, symbol, swapped)| (symbol, swapped))
+    let errors = |block: Mask| (block ^ mask).count_ones();
+    BLOCKS
+        .iter()
+        .min_by_key(|&&(_, block)| errors(block).min(errors(!block)))
+        .map_or((" ", false), |&(symbol, block)| {
+            (symbol, errors(block) > 32)
+        })
 }
 
 /// For an edge against the terminal's own background, which cannot be used as ink.
@@ -142,31 +143,34 @@ impl Shape {
         })
     }
 
-    fn contains(&self, point: [f32; 2]) -> bool {
-        let [across, down] = self.slope(point);
-        across * across + down * down <= 1.0
+    /// Half the shape's width, so far above or below its middle.
+    fn reach(&self, distance: f32) -> Option<f32> {
+        let (across, down) = (
+            self.radius[0].min(self.half[0]),
+            self.radius[1].min(self.half[1]),
+        );
+        let climb = ((distance - (self.half[1] - down)) / down).max(0.0);
+        (climb <= 1.0).then(|| self.half[0] - across * (1.0 - (1.0 - climb * climb).sqrt()))
     }
 
     pub fn mask(&self, cell: Position) -> Mask {
         let [x, y] = point(cell);
-        let corners = [[-0.5, -1.0], [0.5, -1.0], [-0.5, 1.0], [0.5, 1.0]];
-        if corners
-            .iter()
-            .all(|[dx, dy]| self.contains([x + dx, y + dy]))
+        let (x, y) = (x - self.centre[0], y - self.centre[1]);
+        if self
+            .reach(y.abs() + 1.0)
+            .is_some_and(|reach| reach >= x.abs() + 0.5)
         {
             return Mask::MAX;
         }
-        let nearest = [
-            self.centre[0].clamp(x - 0.5, x + 0.5),
-            self.centre[1].clamp(y - 1.0, y + 1.0),
-        ];
-        if !self.contains(nearest) {
-            return 0;
+        // The points of one row that lie to the left of an edge.
+        let before = |edge: f32| (1_u64 << ((edge - x) * 8.0 + 4.5).clamp(0.0, 8.0) as u32) - 1;
+        let mut mask: Mask = 0;
+        for row in 0..8_u8 {
+            if let Some(reach) = self.reach((y + (f32::from(row) - 3.5) / 4.0).abs()) {
+                mask |= (before(reach) & !before(-reach)) << (8 * row);
+            }
         }
-        (0..64_u8).fold(0, |mask, bit| {
-            let (column, row) = (f32::from(bit % 8) - 3.5, f32::from(bit / 8) - 3.5);
-            mask | Mask::from(self.contains([x + column / 8.0, y + row / 4.0])) << bit
-        })
+        mask
     }
 }
 

@@ -158,7 +158,7 @@ impl Look {
     /// The board's face, where `grain` runs from -1 to 1.
     pub(super) fn wood(self, grain: f32) -> Color {
         match self.colours {
-            Colours::Rgb => blend(0x84_5026, 0x94_5c2e, (grain + 1.0) / 2.0, 4.0),
+            Colours::Rgb => blend(0x84_5026, 0x94_5c2e, (grain + 1.0) / 2.0, 4),
             _ => Color::Indexed(179),
         }
     }
@@ -168,23 +168,22 @@ impl Look {
     pub(super) fn hollow(self, glow: Option<Glow>, light: f32) -> Color {
         let (shadow, lit, indexed) = match glow {
             None => (0x1a_0c04, 0x60_3618, 94),
-            Some(Glow::Of(Player::South)) => (0x64_1c04, 0xe0_601c, 166),
-            Some(Glow::Of(Player::North)) => (0x06_2840, 0x20_8cc0, 31),
-            Some(Glow::Prize) => (0x64_3c00, 0xf0_b020, 136),
+            Some(Glow::Of(Player::South)) => (0x80_2808, 0xd8_5818, 166),
+            Some(Glow::Of(Player::North)) => (0x0a_3c5c, 0x1c_80b0, 31),
+            Some(Glow::Prize) => (0x7c_4c04, 0xd8_9c18, 136),
         };
         match self.colours {
-            Colours::Rgb => blend(shadow, lit, light, 20.0),
+            Colours::Rgb => blend(shadow, lit, light, 20),
             _ => Color::Indexed(indexed),
         }
     }
 }
 
 /// A colour between two others. Few `steps` let neighbouring cells share one escape code.
-fn blend(from: u32, to: u32, share: f32, steps: f32) -> Color {
-    let share = (share.clamp(0.0, 1.0) * steps).round() / steps;
-    let [red, green, blue] = [16, 8, 0].map(|shift| {
-        let [from, to] = [from, to].map(|colour| f32::from((colour >> shift) as u8));
-        (from + (to - from) * share) as u8
-    });
-    Color::Rgb(red, green, blue)
+fn blend(from: u32, to: u32, share: f32, steps: u8) -> Color {
+    let step = (share.clamp(0.0, 1.0) * f32::from(steps) + 0.5) as u32;
+    let steps = u32::from(steps);
+    let mix =
+        |shift: u32| ((from >> shift & 255) * (steps - step) + (to >> shift & 255) * step) / steps;
+    Color::Rgb(mix(16) as u8, mix(8) as u8, mix(0) as u8)
 }

@@ -55,7 +55,7 @@ fn draw_bowl(area: Rect, shape: Shape, glow: Option<Glow>, pen: &mut Pen) {
     let look = pen.look;
     pen.fill(area, shape, |cell| {
         let [across, down] = shape.slope(point(cell));
-        let steepness = across.hypot(down).min(1.0);
+        let steepness = (across * across + down * down).sqrt().min(1.0);
         let facing = 0.35 * across + 0.8 * down;
         look.hollow(
             glow,

@@ -145,9 +145,9 @@ pub fn review() -> Scene {
 
 pub fn ending() -> Scene {
     let mut scene = after(&GAME);
-    scene.board.past = None;
-    scene.status = Some((Player::North, "wins"));
-    scene.board.plaque = Some("★ Kamala wins the match 2-1 ★".to_owned());
+
+    let plaque = "★ Kamala wins the match 2-1 ★".to_owned();
+    scene.board.show_winner(Player::North, plaque);
     scene.say(Tone::Plain, "The review shows what each turn cost.");
     let games = [
         (Player::South, 52, 30, "S3", 14),
