@@ -24,7 +24,7 @@ use crate::ui::view::shorten;
 
 const CAPTION_ROWS: u16 = 2;
 const SIZE: Size = Size::new(56, Field::ALL.len() as u16 + 1 + CAPTION_ROWS);
-const LABEL_WIDTH: u16 = 17;
+const LABEL_WIDTH: u16 = 18;
 const MATCH_LENGTHS: [Option<u32>; 6] = [None, Some(1), Some(3), Some(5), Some(7), Some(9)];
 /// More earlier names than this are quicker to type than to step through.
 const MOST_NAMES: usize = 12;

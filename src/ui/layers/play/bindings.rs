@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::referee::Phase;
+use crate::rules::Player;
 use crate::ui::binding::{Binding, help_and_quit, item, key, unlisted};
 use crate::ui::command::Command::*;
 use crate::ui::context::Context;
@@ -24,6 +25,11 @@ pub fn of(play: &Play, context: &Context) -> Vec<Binding> {
         "rematch"
     };
     let preview = referee.settings().previews[Play::previewer(context)].name();
+    let across: &[_] = if phase == Phase::Turn(Player::North) {
+        &[Down]
+    } else {
+        &[Up]
+    };
     let has_hint = play.plan.hint.is_some();
 
     let mut bindings = vec![
@@ -34,10 +40,7 @@ pub fn of(play: &Play, context: &Context) -> Vec<Binding> {
     ];
     bindings.extend(Cursor::bindings(can_sow));
     bindings.extend([
-        key(
-            &[Up, Down],
-            "Point at the other row, to see what it threatens",
-        ),
+        unlisted(&[Up, Down]),
         unlisted(&[Yes])
             .footer("handicap")
             .when(can_go_on && referee.handicap_offer().is_some()),
@@ -54,6 +57,7 @@ pub fn of(play: &Play, context: &Context) -> Vec<Binding> {
             .footer_if(!has_hint, "hint")
             .when(can_sow),
         item(&[Preview], format!("Preview: {preview}")).when(can_sow),
+        item(across, "Threats of the other row").when(can_sow),
         item(&[BestReply], "Best reply to this hole").when(can_sow),
         playback::again(!contest.game.entries().is_empty()),
         item(&[Replay], "Replay the match").when(contest.last_played().is_some()),

@@ -1,0 +1,144 @@
+//! The replay, the review, trying a turn again, and puzzles.
+
+use super::*;
+use crate::referee::Lookback;
+use crate::solver::{Answer, Job};
+
+#[test]
+fn a_replay_steps_jumps_and_plays_to_the_end() {
+    let mut bench = Bench::instant(GAME);
+    let saves = bench.shelf.saves();
+    bench
+        .keys("w")
+        .shows("turn 0 of 21")
+        .keys("Right Right Left")
+        .shows("turn 1 of 21");
+    bench
+        .keys("End")
+        .shows("North wins 49-41")
+        .keys("Home .")
+        .shows("is sowing");
+    bench
+        .keys("s p")
+        .wait()
+        .shows("turn 21 of 21")
+        .keys("Escape")
+        .shows("rematch");
+    assert_eq!(bench.shelf.saves(), saves);
+}
+
+#[test]
+fn a_replay_moves_between_games_and_gives_no_help_with_the_one_in_hand() {
+    let mut bench = Bench::instant(GAME);
+    bench.keys("Enter 6 2 w").shows("turn 0 of 2 · game 2");
+    for help in ["e", "3"] {
+        bench
+            .keys(help)
+            .shows("The review opens when the game is over.");
+    }
+    bench
+        .keys("<")
+        .shows("turn 0 of 21 · game 1")
+        .keys("<")
+        .shows("no more games");
+}
+
+#[test]
+fn a_take_over_leaves_no_file_until_a_move_and_undo_leaves_it() {
+    let mut bench = Bench::instant(GAME);
+    bench.keys("w End c").shows("go back a turn first");
+    assert_eq!(bench.keys("Home Right Right c").turns(), 2);
+    assert_eq!(
+        bench.keys("u").shows("Back to the match before.").turns(),
+        21
+    );
+    bench.keys("w Right Right c 4");
+    assert!(matches!(&bench.shelf.records()[..], [_, explored] if explored.contains("S1 N2 S4")));
+
+    let (shelf, lookback) = (
+        Shelf::default(),
+        Lookback::new(bench.shelf.matches().remove(0), 0),
+    );
+    let opening = Opening::Replay(Box::new(lookback));
+    let mut alone = Bench::of(shelf.clone(), shelf.start(Start::New), MONO, opening);
+    assert_eq!((alone.keys("Right Right c").turns(), shelf.saves()), (2, 0));
+}
+
+#[test]
+fn a_review_tells_each_cost_plays_the_better_line_and_lets_a_turn_be_tried_again() {
+    let mut bench = Bench::instant(GAME);
+    let saves = bench.shelf.saves();
+    bench
+        .keys("e")
+        .shows("Solving")
+        .think()
+        .shows("North took the win for good");
+    bench
+        .keys("Down")
+        .shows("Turn 1, South's costliest: S1 cost 14")
+        .shows("+7");
+    bench
+        .keys("b")
+        .wait()
+        .shows("better line · after turn 15 of 15")
+        .shows("South wins");
+    bench.keys("Escape").shows("review · after turn 0 of 21");
+    assert_eq!(bench.app.job(), None);
+
+    bench
+        .keys("4")
+        .shows("try it again")
+        .think()
+        .shows("S4 costs 5");
+    bench
+        .keys("u 6")
+        .shows("S6 is best")
+        .keys("p")
+        .think()
+        .shows("Best play sowed");
+    bench
+        .keys("Escape")
+        .shows("review · after turn 0 of 21")
+        .lacks("Solving");
+    assert_eq!(bench.shelf.saves(), saves);
+    assert_eq!(bench.keys("5 c").shows("a match of its own").turns(), 1);
+    assert_eq!(bench.shelf.records().len(), 2);
+}
+
+#[test]
+fn a_puzzle_is_missed_tried_again_and_followed_by_the_next() {
+    let solve = |bench: &mut Bench| {
+        let job: Job = bench.app.job().unwrap();
+        let Answer::Puzzle(Some(puzzle)) = job.run(&|| false, &mut |_| {}) else {
+            panic!("no puzzle");
+        };
+        bench.think().shows("best hole");
+        let wrong = puzzle
+            .position
+            .legal_holes()
+            .find(|&hole| hole != puzzle.best);
+        (puzzle.best.to_string(), wrong.unwrap().to_string())
+    };
+    let mut bench = Bench::instant("6");
+    let (right, _) = solve(bench.keys("z").shows("Finding a puzzle"));
+    bench
+        .keys(&right)
+        .shows("Right!")
+        .shows("streak 1")
+        .keys("Enter");
+    let (right, wrong) = solve(&mut bench);
+    bench
+        .keys(&wrong)
+        .shows("there is a better hole")
+        .shows("puzzle 2 · streak 0");
+    bench
+        .keys("Enter")
+        .shows("best hole")
+        .keys(&right)
+        .shows("Right!")
+        .shows("streak 0");
+    assert_eq!(
+        (bench.keys("Escape").turns(), bench.shelf.records().len()),
+        (1, 1)
+    );
+}

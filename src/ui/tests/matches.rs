@@ -1,0 +1,82 @@
+//! The list of saved matches.
+
+use super::*;
+
+/// At the first screen, with three matches saved: Ama's is the oldest.
+fn household() -> Bench {
+    let shelf = Shelf::default();
+    shelf.add(&format!("[South \"Ama\"]\n[North \"Bo\"]\n{GAME}"));
+    shelf.add("[South \"Nimal\"]\n[North \"Kamala\"]\nS6 N2");
+    shelf.add("[South \"Nimal\"]\n[Computer \"North hard 1\"]\nS6 N2 S3 N5");
+    Bench::on(&shelf, Start::New)
+}
+
+#[test]
+fn the_list_is_newest_first_and_can_be_filtered_by_keys_or_mouse() {
+    let mut bench = household();
+    bench
+        .keys("m")
+        .shows("1 2026-12-25 18:30 unfinished 0-0 Nimal v Computer (hard) 2")
+        .shows("1 of 3");
+    bench
+        .keys("/ KAM")
+        .shows("1 of 1")
+        .lacks("Ama v Bo")
+        .keys("Enter Escape")
+        .shows("1 of 3");
+    bench
+        .click("Every player")
+        .shows("Player: Nimal")
+        .shows("1 of 2");
+    bench
+        .keys("/ x")
+        .shows("Nobody of that name")
+        .keys("Escape Escape")
+        .shows("which way");
+}
+
+#[test]
+fn a_match_is_resumed_replayed_reviewed_and_copied_from_the_list() {
+    let mut bench = household();
+    bench
+        .keys("m End w")
+        .shows("turn 0 of 21")
+        .keys("Escape e")
+        .shows("review")
+        .keys("Escape");
+    let effects = bench.send(Event::Key(Key::Char('c')));
+    assert!(matches!(&effects[0], Effect::Copy(record) if record.contains("[South \"Ama\"]")));
+    bench
+        .click("Kamala")
+        .click("resume")
+        .shows("Nimal to sow")
+        .keys("3");
+    assert_eq!((bench.turns(), bench.shelf.records().len()), (3, 3));
+}
+
+#[test]
+fn deleting_is_asked_once_and_can_be_taken_back() {
+    let mut bench = household();
+    bench
+        .keys("m Down d")
+        .shows("Delete Nimal v Kamala")
+        .keys("Enter")
+        .shows("2 of 3");
+    bench.keys("d y").shows("u brings it back").lacks("Kamala");
+    bench.keys("u").shows("Kamala");
+    assert_eq!(bench.shelf.records().len(), 3);
+}
+
+#[test]
+fn a_line_that_was_played_over_is_in_the_list() {
+    let mut bench = Bench::instant(GAME);
+    bench
+        .keys(&"u".repeat(20))
+        .keys("4")
+        .shows("Set aside in the saved matches: 20 undone turns.");
+    bench
+        .keys("m Down")
+        .shows("set aside")
+        .keys("w End")
+        .shows("North wins 49-41");
+}
