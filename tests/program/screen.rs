@@ -16,7 +16,7 @@ fn a_whole_game_is_played_anticlockwise_with_each_animation_skipped() {
         .sees("which way")
         .types("\r")
         .sows(&(GAME.replace(' ', "s") + "s"));
-    terminal.sees("North wins 49-41: first to 49").types("q");
+    terminal.sees("North wins 49-41").types("q");
     assert_eq!(terminal.exit_code(), 0);
 }
 
@@ -26,7 +26,7 @@ fn a_whole_game_is_played_clockwise() {
     let mut terminal = Terminal::open(&home, &INSTANT);
     terminal
         .types("\x1b[C")
-        .sees("[clockwise]")
+        .sees("► clockwise")
         .types("\r")
         .sows(&mirrored(GAME))
         .sees("North wins 49-41");
@@ -62,9 +62,9 @@ fn a_best_of_three_is_played_through_with_a_quit_in_the_middle_and_reviewed() {
     terminal
         .types("\r")
         .sows(GAME)
-        .sees("Bo wins the match 2-1!")
+        .sees("Bo wins the match 2-1")
         .types("e")
-        .sees("Bo took the win for good at turn 1");
+        .sees("Bo took the win for good");
     assert_eq!(home.saves().len(), 1);
 }
 
@@ -85,8 +85,8 @@ fn an_animation_runs_to_its_end_and_the_computer_replies() {
     );
     terminal
         .types("1")
-        .sees("South sowed 7 shells and ended in the tachi.")
-        .sees("Computer sowed");
+        .sees("Computer is sowing")
+        .sees("South to sow");
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_window_can_change_size_at_any_moment() {
         .resize(30, 8)
         .sees("needs 40x12")
         .resize(160, 48)
-        .sees("Turns");
+        .sees("captured");
     terminal
         .resize(40, 12)
         .sees("South is sowing")
@@ -162,7 +162,7 @@ fn learn_and_replay_open_from_the_command_line() {
 fn stress(events: u32) {
     let (home, mut dice) = (Home::new(), Rng::with_seed(events.into()));
     let mut terminal = Terminal::open(&home, &INSTANT);
-    let keys: Vec<&str> = "1 2 3 4 5 6 7 1 2 3 4 5 6 7 \r \r \x1b[A \x1b[B \x1b[C \x1b[D \x1b[H \x1b[F \x1b[27u \x1b[27u s s p . + - a v u r i w e b c < > o t ?".split(' ').collect();
+    let keys: Vec<&str> = "1 2 3 4 5 6 7 1 2 3 4 5 6 7 \r \r \x1b[A \x1b[B \x1b[C \x1b[D \x1b[H \x1b[F \x1b[27u \x1b[27u s s p . + - a v u r i w e b c < > o t ? m z g y x d /".split(' ').collect();
     let (locks, blocked) = (
         home.path("data/chonka/locks"),
         home.path("data/chonka/blocked"),

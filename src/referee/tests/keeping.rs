@@ -66,7 +66,7 @@ fn every_way_of_playing_over_a_finished_game_sets_it_aside_whole() {
     type Way = fn(&mut Referee);
     let ways: [(usize, Way); 8] = [
         (20, |referee| sow(referee, "3")),
-        (2, |referee| sow(referee, "2")),
+        (2, |referee| sow(referee, "4")),
         (5, |referee| act(referee, [Action::Resign])),
         (17, |referee| {
             change(referee, [Change::Computer(Some(South))]);
