@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Change;
 use crate::model::Match;
-use crate::rules::{Direction, Hole, IllegalMove, Move, Turn};
+use crate::rules::{Direction, Hole, IllegalMove, Move, Readings, Turn};
 use crate::solver::Job;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,6 +121,8 @@ pub enum Refusal {
     NothingToPlayOn,
     #[error("This is fixed once a match has begun. A new match can change it.")]
     MatchHasBegun,
+    #[error("This match plays by {} and {}, which cannot change now.", .0.capture, .0.goal)]
+    ReadingsAreFixed(Readings),
     #[error("This match is already in game {0}.")]
     MatchIsLonger(usize),
     #[error("A handicap moves the finish lines, and emptying a row has none.")]

@@ -113,8 +113,9 @@ impl Referee {
         let contest = self.contest();
         let seats = &contest.setup.seats;
         match field {
-            Field::Starter | Field::Capture | Field::Goal if self.has_begun() => {
-                Some(Refusal::MatchHasBegun)
+            Field::Starter if self.has_begun() => Some(Refusal::MatchHasBegun),
+            Field::Capture | Field::Goal if self.has_begun() => {
+                Some(Refusal::ReadingsAreFixed(contest.readings()))
             }
             Field::Goal if contest.setup.handicap != HandicapRule::None => {
                 Some(Refusal::HandicapNeedsLines)

@@ -130,16 +130,12 @@ impl Command {
         }
     }
 
-    /// The name of its key. In ASCII, an arrow goes by its letter.
     pub fn key_name(self, ascii: bool) -> String {
         let name = match self.keys() {
-            [
-                Key::Left | Key::Right | Key::Up | Key::Down,
-                Key::Char(letter),
-            ] if ascii => {
-                return letter.to_string();
-            }
             [Key::Char(letter), ..] => return letter.to_string(),
+            [arrow @ (Key::Left | Key::Right | Key::Up | Key::Down), ..] if ascii => {
+                return format!("{arrow:?}");
+            }
             [Key::Left, ..] => "←",
             [Key::Right, ..] => "→",
             [Key::Up, ..] => "↑",

@@ -79,11 +79,11 @@ impl Home {
         }
     }
 
-    /// Plain mode, with each word as a line.
+    /// Plain mode, with each word as a line. An underscore stands for a space within one.
     pub fn plain(&self, flags: &[&str], words: &str) -> Run {
         self.feed(
             &[&["play", "--plain"], flags].concat(),
-            (words.replace(' ', "\n") + "\n").as_bytes(),
+            (words.replace(' ', "\n").replace('_', " ") + "\n").as_bytes(),
         )
     }
 }

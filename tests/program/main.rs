@@ -2,6 +2,7 @@
 
 mod commands;
 mod games;
+mod handicaps;
 mod home;
 mod manual;
 mod plain;

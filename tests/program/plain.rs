@@ -57,3 +57,85 @@ fn a_seed_repeats_a_game_against_the_computer() {
     assert_eq!(play("5"), play("5"));
     assert_ne!(play("5"), play("6"));
 }
+
+#[test]
+fn planning_resigning_and_options_have_words() {
+    let lines = "set_south_Ama set_north_Ama set_north_Bo swap set_level_hard set_handicap_9 set_colour \
+                 set_best-of_3 options ccw ６ last preview preview_4 preview_S1 preview_N3 preview_9 \
+                 resign no resign 2 resign yes 1 undo";
+    insta::assert_snapshot!(Home::new().plain(&[], lines).says("Chonka").out);
+}
+
+#[test]
+fn a_review_leads_to_trying_a_turn_again_and_saves_only_what_is_kept() {
+    let home = Home::new();
+    home.plain(
+        &["--direction", "ccw"],
+        &format!("{GAME} rematch review try_1 4 undo 6 play back"),
+    )
+    .says("Turn 1: S1 cost 14")
+    .says("S4 costs 5")
+    .says("S6 is best")
+    .says("Best play sowed")
+    .says("Back in the match.");
+    assert_eq!(home.saves().len(), 1);
+    home.plain(&["--resume"], "try_22 try_3 4 keep record")
+        .says("not a turn from 1 to 21")
+        .says("S1 N2 S4");
+    assert_eq!(home.saves().len(), 2);
+}
+
+#[test]
+fn saved_matches_are_listed_replayed_opened_deleted_and_restored() {
+    let home = Home::new();
+    home.plain(&["--south", "Ama", "--north", "Bo"], &format!("ccw {GAME}"));
+    home.plain(&["--north", "Cy"], "ccw 6 2");
+    home.plain(
+        &["--new"],
+        "matches matches_bo replay_2 record_1 open_9 delete_2 no open_1 3",
+    )
+    .says("1. Ama v Cy, 0-0, unfinished")
+    .says("2. Ama v Bo, 0-1, finished")
+    .says("21. N4: Bo sowed")
+    .says("\nS6 N2\n")
+    .says("\"9\" is not a saved match's number")
+    .says("S3: Ama sowed");
+    assert_eq!(home.saves().len(), 2);
+    home.plain(&["--new"], "delete_2 yes").says("Deleted.");
+    assert_eq!(home.saves().len(), 1);
+    home.plain(&["--new", "--north", "Bo"], "restore board")
+        .says("Bo leads Ama 1-0 in all.");
+}
+
+#[test]
+fn the_tutorial_and_the_rules_read_aloud() {
+    let home = Home::new();
+    let run = home.feed(
+        &["learn", "--plain"],
+        format!("3\nhint\n1\nrules\n{}", "next\n".repeat(10)).as_bytes(),
+    );
+    run.says("not in your tachi. Try again.")
+        .says("Try S1.")
+        .says("Lesson 2 of 11")
+        .says("congkak")
+        .says("You know the game.")
+        .says("Which direction?");
+    assert!(!run.out.contains("N1 N2") && home.saves().is_empty());
+}
+
+#[test]
+fn a_seed_repeats_its_puzzles_and_the_answer_solves_them() {
+    let home = Home::new();
+    let puzzle =
+        |seed, lines: &str| home.feed(&["puzzle", "--plain", "--seed", seed], lines.as_bytes());
+    let told = puzzle("3", "answer\n")
+        .says("Puzzle 1, streak 0")
+        .out
+        .clone();
+    let best = told.lines().find(|line| line.contains(" is best")).unwrap();
+    puzzle("3", &format!("{}\nnext\n", &best[..2]))
+        .says("Right!")
+        .says("Puzzle 2, streak 1");
+    assert_ne!(puzzle("4", "answer\n").out, told);
+    assert!(home.saves().is_empty());
+}

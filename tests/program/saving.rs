@@ -71,7 +71,7 @@ fn every_turn_that_the_screen_showed_survives_a_kill() {
         let shown = dice.usize(1..18);
         terminal
             .sows(&GAME[..2 * shown])
-            .sees(&format!("{shown:>2}. "))
+            .sees_turn(shown)
             .sows(&GAME[2 * shown..40]);
         std::thread::sleep(Duration::from_micros(dice.u64(..3000)));
         terminal.signal(Signal::KILL).exit_code();
@@ -145,13 +145,13 @@ fn the_list_of_recent_matches_survives_an_editor() {
 fn two_copies_never_share_a_match() {
     let home = Home::new();
     let mut first = Terminal::open(&home, &["play", "--speed", "instant"]);
-    first.types("6").sees(" 1. S6");
+    first.types("6").sees_turn(1);
     let path = home.saves().remove(0);
     home.plain(&["--resume"], "quit")
         .says("open in another window");
     home.plain(&[path.to_str().unwrap()], "1")
         .says("this is a copy");
-    first.types("2").sees(" 2. N2");
+    first.types("2").sees_turn(2);
     assert!(home.saves().len() == 2 && fs::read_to_string(path).unwrap().ends_with("S6 N2\n"));
 }
 
@@ -178,17 +178,23 @@ fn settings_are_remembered_and_the_first_format_still_opens() {
     terminal
         .sees("New to Chonka?")
         .types("o\rAma\ro+v")
-        .sees("Preview: whole turn")
+        .sees("Ama's preview: whole turn")
         .types("q")
         .exit_code();
-    let settings = home.path("data/chonka/settings.json");
-    let sample = fs::read_to_string(data("settings-1.json"))
-        .unwrap()
-        .replace('\r', "");
-    assert_eq!(fs::read_to_string(settings).unwrap(), sample);
-    Terminal::open(&home, &["play", "--direction", "cw"])
-        .sees("preview whole turn · speed fast")
-        .sees("Ama (South) to sow");
+    let has_them = || {
+        Terminal::open(&home, &["play", "--direction", "cw"])
+            .sees("Ama to sow")
+            .sees("S4 would")
+            .types("o")
+            .sees("fast");
+    };
+    has_them();
+    fs::copy(
+        data("settings-1.json"),
+        home.path("data/chonka/settings.json"),
+    )
+    .unwrap();
+    has_them();
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn clicks_sow_and_pastes_and_broken_mouse_reports_do_not() {
         .types(&"x".repeat(3000));
     terminal
         .types("\x1b[<0;59;14M\x1b[<0;59;14m")
-        .sees(" 1. S6 +10");
+        .sees("10 of 49");
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_window_can_change_size_at_any_moment() {
         .resize(30, 8)
         .sees("needs 40x12")
         .resize(160, 48)
-        .sees("captured");
+        .sees("Paused");
     terminal
         .resize(40, 12)
         .sees("South is sowing")
@@ -156,6 +156,29 @@ fn learn_and_replay_open_from_the_command_line() {
         .types("l")
         .sees("turn 1 of 21");
     assert!(home.saves().is_empty());
+}
+
+#[test]
+fn a_held_key_does_not_sow_from_the_first_screen() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[]);
+    // All at once, so that no pause of a busy machine can make them look deliberate.
+    terminal.types(&"\r".repeat(40)).types("?").sees("Help");
+    assert!(home.saves().is_empty());
+}
+
+#[test]
+fn a_saved_match_is_found_in_the_game_and_its_record_sent_to_the_clipboard() {
+    let home = Home::new();
+    home.plain(&["--south", "Ama"], "ccw 6 2");
+    let mut terminal = Terminal::open(&home, &["play", "--new", "--speed", "instant"]);
+    terminal
+        .types("m")
+        .sees("Ama v North")
+        .types("c")
+        .sees("Copied");
+    terminal.types("\r").sees_turn(2).types("3").sees_turn(3);
+    assert_eq!(home.saves().len(), 1);
 }
 
 /// Random keys, clicks and resizes, while the disk comes and goes.

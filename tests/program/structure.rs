@@ -31,7 +31,7 @@ const CONFINED: [(&[&str], &[&str]); 4] = [
         &["host", "cli"],
     ),
     (&["crossterm"], &["host"]),
-    (&["thread::", "::thread"], &["host", "solver/threads.rs"]),
+    (&["thread::", "std::thread"], &["host", "solver/threads.rs"]),
     (&["ratatui"], &["ui", "host"]),
 ];
 

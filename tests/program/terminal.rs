@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use chonka::rules::Move;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -108,6 +109,21 @@ impl Terminal {
         wait_for(
             || format!("{text:?} in:\n{}", self.screen().contents()),
             || self.screen().contents().contains(text).then_some(()),
+        );
+        self
+    }
+
+    /// Waits until the log has a row for the turn with this number.
+    #[track_caller]
+    pub fn sees_turn(&mut self, number: usize) -> &mut Self {
+        let is_row = |line: &str| {
+            let mut words = line.split_whitespace();
+            words.next() == Some(&number.to_string())
+                && words.any(|word| word.parse::<Move>().is_ok())
+        };
+        wait_for(
+            || format!("turn {number} in:\n{}", self.screen().contents()),
+            || self.screen().contents().lines().any(is_row).then_some(()),
         );
         self
     }

@@ -16,6 +16,10 @@ fn keys_quit_from_every_screen() {
         ("o", "Options"),
         ("t", "lesson 1"),
         ("6sw", "replay ·"),
+        ("\x1b", "Menu"),
+        ("m", "Saved matches"),
+        ("z", "puzzle 1"),
+        ("6sg", "give up"),
     ] {
         for (key, code) in [("q", 0), ("\x03", 130), ("\x1c", 131)] {
             let home = Home::new();
@@ -70,7 +74,7 @@ fn a_suspended_game_gives_the_shell_its_terminal_and_comes_back_drawn() {
         .types("\n")
         .sees("North to sow")
         .types("2s")
-        .sees(" 2. N2");
+        .sees_turn(2);
     assert_eq!(terminal.types("q").exit_code(), 0);
 }
 

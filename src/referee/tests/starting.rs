@@ -75,7 +75,10 @@ fn a_match_asked_for_by_name_is_refused_on_other_readings() {
     );
     assert_eq!(
         refusal.err(),
-        Some(Refusal::Flag("--goal", Box::new(Refusal::MatchHasBegun)))
+        Some(Refusal::Flag(
+            "--goal",
+            Box::new(Refusal::ReadingsAreFixed(Readings::default()))
+        ))
     );
 }
 

@@ -18,7 +18,7 @@ use crate::ui::sheet::{self, Sheet};
 use crate::ui::view::wrap;
 
 const SIZE: Size = Size::new(74, 60);
-const KEY_WIDTH: u16 = 10;
+const KEY_WIDTH: u16 = 11;
 
 pub struct Help {
     keys: Vec<Binding>,

@@ -210,9 +210,11 @@ impl Layer for Options {
         bindings
     }
 
-    /// On a name's row a letter begins a new name, whatever else that letter may mean.
+    /// On a name's row a letter begins a new name, even one that would move or change something.
+    /// Only the keys that leave keep their meaning, and a name's capital is not one of them.
     fn type_key(&mut self, key: Key, context: &mut Context) -> bool {
-        let begins_name = matches!(key, Key::Char(letter) if !matches!(letter, ' ' | '?'));
+        let begins_name =
+            matches!(key, Key::Char(letter) if !matches!(letter, ' ' | '?' | 'o' | 'q'));
         if self.seat_to_name(&context.referee).is_some() {
             match key {
                 _ if self.draft.is_some() => {}

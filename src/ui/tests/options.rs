@@ -11,13 +11,13 @@ fn names(bench: &Bench) -> [String; 2] {
 #[test]
 fn typing_on_a_names_row_types_the_name_whatever_its_letters_mean() {
     let mut bench = Bench::instant("");
-    bench.keys("o Kamala Enter qojk Enter Escape");
-    assert_eq!(names(&bench), ["Kamala", "qojk"]);
+    bench.keys("o Kamala Enter kojq Enter Escape");
+    assert_eq!(names(&bench), ["Kamala", "kojq"]);
     bench.keys("o Backspace Enter Enter");
     bench.send(Event::Paste("\u{1b}[31m\nla".to_owned()));
     assert_eq!(
         names(bench.keys("Enter Up Zed Escape")),
-        ["Kamal", "qojk[31m la"]
+        ["Kamal", "kojq[31m la"]
     );
 }
 
@@ -26,7 +26,7 @@ fn readings_are_fixed_once_a_match_has_begun_and_it_cannot_shrink() {
     let mut bench = Bench::instant("");
     bench
         .keys("o End Up Right Escape 6 o End Up Right")
-        .shows("fixed once a match has begun");
+        .shows("which cannot change now");
     assert_eq!(
         bench.app.referee().contest().readings().capture,
         Capture::OpponentRow

@@ -75,9 +75,15 @@ fn random_event(bench: &mut Bench, dice: &mut Rng) -> Option<Event> {
 
 /// The one code that a frame may hold moves to a column, around a name of uncertain width.
 fn has_control_code(screen: &str) -> bool {
-    let is_column = |code: &str| code.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('G');
+    let is_column = |code: &str| {
+        code.trim_start_matches(|c: char| c.is_ascii_digit())
+            .starts_with('G')
+    };
     !screen.split("\x1b[").skip(1).all(is_column)
-        || screen.replace("\x1b[", "").chars().any(|c| c != '\n' && record::is_control_code(c))
+        || screen
+            .replace("\x1b[", "")
+            .chars()
+            .any(|c| c != '\n' && record::is_control_code(c))
 }
 
 fn stress(seeds: std::ops::Range<u64>, events: usize) {
@@ -95,11 +101,7 @@ fn stress(seeds: std::ops::Range<u64>, events: usize) {
                 bench.send_now(event);
             }
             let screen = bench.screen();
-            assert!(
-                !screen
-                    .chars()
-                    .any(|c| c != '\n' && record::is_control_code(c))
-            );
+            assert!(!has_control_code(&screen), "{screen:?}");
             seen.extend(SCREENS.into_iter().filter(|word| screen.contains(word)));
             // A take-over has no file until it has a turn of its own.
             let contest = bench.app.referee().contest();
