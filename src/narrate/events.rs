@@ -55,18 +55,14 @@ pub fn puzzle_task(attempt: &Attempt) -> String {
     format!("{source}Find {}'s best hole.", attempt.trial.player())
 }
 
-/// How a puzzle's first turn was judged. A miss does not give the answer away.
+/// How the latest hole of a puzzle was judged. A miss does not give the answer away.
 pub fn puzzle_verdict(attempt: &Attempt) -> Option<String> {
-    let played = attempt.trial.game().entries().first()?.played();
-    Some(if attempt.is_solved() {
-        format!("Right! {}", tried(&attempt.puzzle.analysis, played.hole))
-    } else {
-        let cost = attempt.puzzle.analysis.cost(played.hole)?;
-        format!(
-            "{played} costs {}: there is a better hole.",
-            count(cost, "shell")
-        )
-    })
+    let verdict = match attempt.trial.game().entries() {
+        [_] if attempt.is_solved() => "Right! ",
+        [_] => "There is a better hole. ",
+        _ => "",
+    };
+    Some(verdict.to_owned() + &judgement(&attempt.trial)?)
 }
 
 pub fn puzzle_answer(puzzle: &Puzzle) -> String {

@@ -29,7 +29,7 @@ pub fn option_value(referee: &Referee, field: Field) -> String {
         Change::Name(_, name) => name,
         Change::Computer(None) => "none: two people".to_owned(),
         Change::Computer(Some(seat)) => format!("plays {seat}"),
-        Change::Level(_) if seats.computer.is_none() => "-".to_owned(),
+        Change::Level(_) if seats.computer.is_none() => "unset".to_owned(),
         Change::Level(level) => level.to_string(),
         Change::Handicap(HandicapRule::Fixed(handicap)) => {
             format!("{} gives {}", handicap.giver(), handicap.shells())

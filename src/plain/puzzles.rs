@@ -60,11 +60,8 @@ impl Plain<'_> {
         };
         let turn = puzzles.sow(hole);
         if let Some(attempt) = &puzzles.current {
-            let is_first_turn = turn.is_ok() && attempt.trial.game().entries().len() == 1;
             self.tell_try(turn, &attempt.trial);
-            if is_first_turn {
-                self.lines.extend(narrate::puzzle_verdict(attempt));
-            }
+            self.lines.extend(narrate::puzzle_verdict(attempt));
         }
     }
 }

@@ -35,6 +35,7 @@ impl Plain<'_> {
                     if let Some(hole) = self.read_hole(&line, trial.game().position()) {
                         let turn = trial.sow(hole);
                         self.tell_try(turn, &trial);
+                        self.lines.extend(narrate::judgement(&trial));
                     }
                 }
             }

@@ -96,10 +96,7 @@ impl Layer for PuzzleLayer {
     fn scene(&self, context: &Context) -> Option<Scene> {
         let mut scene = match &self.puzzles.current {
             Some(attempt) => {
-                let verdict = match attempt.trial.game().entries().len() {
-                    1 => narrate::puzzle_verdict(attempt),
-                    _ => narrate::judgement(&attempt.trial),
-                };
+                let verdict = narrate::puzzle_verdict(attempt);
                 let mut scene = self.board.scene(&attempt.trial, verdict, context);
                 if !attempt.trial.has_tried() {
                     scene.say(Tone::Strong, narrate::puzzle_task(attempt));

@@ -129,7 +129,7 @@ fn a_puzzle_is_missed_tried_again_and_followed_by_the_next() {
     let (right, wrong) = solve(&mut bench);
     bench
         .keys(&wrong)
-        .shows("there is a better hole")
+        .shows("There is a better hole")
         .shows("puzzle 2 · streak 0");
     bench
         .keys("Enter")
