@@ -8,15 +8,15 @@ use crate::narrate;
 use crate::rules::{Action, Pit, Step, Turn};
 use crate::settings::Speed;
 
-/// At normal speed, sowing 9 shells takes this long, and sowing 400 about 11 seconds.
-const MEDIAN_SECONDS: f32 = 1.7;
+/// At normal speed, sowing 9 shells takes this long, and sowing 400 about 12 seconds.
+const MEDIAN_SECONDS: f32 = 1.9;
 const MEDIAN_DROPS: f32 = 9.0;
 const GROWTH: f32 = 0.486;
 const SLOWEST_DROP_SECONDS: f32 = 0.2;
 /// The share of a step for which the hand stays over its pit, before it glides to the next.
 const REST: f32 = 0.3;
 /// A quicker drop does not light its bowl: that would flicker, and flood a slow link.
-const SHORTEST_GLOW: Duration = Duration::from_millis(140);
+const SHORTEST_GLOW: Duration = Duration::from_millis(75);
 /// The share of the flight for which any one captured shell is in the air.
 const AIRBORNE: f32 = 0.6;
 

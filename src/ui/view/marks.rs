@@ -34,7 +34,7 @@ pub fn draw_past(shown: &BoardScene, pit: Pit, places: &[Place], board: &Geometr
         .filter(|row| !shells.iter().any(|place| place.area.intersects(*row)));
     let off_centre = |row: &Rect| (2 * row.y + 1).abs_diff(2 * bowl.y + bowl.height);
     if let Some(row) = free_rows.min_by_key(off_centre) {
-        let style = pen.look.on_board(Paint::Pale(past.played.player)).italic();
+        let style = pen.look.on_board(Paint::Pale(past.played.player));
         for (line, y) in lines.iter().zip(row.y..) {
             pen.centre(Rect { y, ..row }, line, style);
         }
@@ -145,7 +145,8 @@ pub fn draw_route(route: &Route, board: &Geometry, pen: &mut Pen) {
         let paint = match stops.last() {
             None => continue,
             Some(Stop::Take(_) | Stop::End) => Paint::Prize,
-            Some(Stop::Lap(_) | Stop::Relay) => Paint::Pale(route.player),
+            Some(_) if pen.look.is_carved() => Paint::Pale(route.player),
+            Some(_) => Paint::Player(route.player),
         };
         let area = board.tag(pit);
         pen.centre(area, &tag(&stops, area.width), pen.look.patch(paint));
@@ -155,35 +156,31 @@ pub fn draw_route(route: &Route, board: &Geometry, pen: &mut Pen) {
 /// The fullest account of a pit's stops that fits.
 fn tag(stops: &[Stop], room: u16) -> String {
     let mut laps = Vec::new();
-    let mut last = None;
-    for stop in stops {
+    let mut endings = Vec::new();
+    for &stop in stops {
         match stop {
-            Stop::Lap(number) => laps.push(number.to_string()),
+            Stop::Lap(number) => laps.push(number),
             // It is the only tag on the board, so it may be wider than its hole.
             Stop::Relay => return " relay ".to_owned(),
-            Stop::End => last = Some(("end".to_owned(), "end".to_owned())),
-            Stop::Take(shells) => last = Some((format!("take {shells}"), format!("+{shells}"))),
+            Stop::End => endings = vec!["end".to_owned()],
+            Stop::Take(shells) => endings = vec![format!("take {shells}"), format!("+{shells}")],
         }
     }
-    let all = laps.join(",");
-    let choices = match (last, laps.as_slice()) {
-        (Some((long, short)), []) => vec![long, short],
-        (Some((long, short)), _) => vec![
-            format!("lap {all}, {long}"),
-            format!("{all}, {long}"),
+    let numbers: Vec<String> = laps.iter().map(usize::to_string).collect();
+    let all = numbers.join(",");
+    let mut choices = match (laps.as_slice(), endings.first()) {
+        // The cursor already shows where the first lap is lifted.
+        ([] | [1], Some(_)) | ([], None) => Vec::new(),
+        (_, Some(ending)) => vec![
+            format!("lap {all}, {ending}"),
+            format!("lap {all}, take"),
+            format!("{all}, {ending}"),
             format!("{all},take"),
-            long,
-            short,
         ],
-        (None, [only]) => vec![format!("lap {only}"), ordinal(only), all],
-        (None, [first, ..]) => vec![
-            format!("lap {all}"),
-            all,
-            format!("{first}…"),
-            first.clone(),
-        ],
-        (None, []) => Vec::new(),
+        (&[only], None) => vec![format!("lap {only}"), ordinal(only), all],
+        ([first, ..], None) => vec![format!("lap {all}"), all, format!("{first}…")],
     };
+    choices.append(&mut endings);
     match choices.into_iter().find(|words| width(words) <= room) {
         Some(words) if width(&words) + 2 <= room => format!(" {words} "),
         words => words.unwrap_or_default(),
@@ -191,11 +188,12 @@ fn tag(stops: &[Stop], room: u16) -> String {
 }
 
 /// On the smallest board a bare number would look like a count of shells.
-fn ordinal(number: &str) -> String {
-    let suffix = match number {
-        "1" => "st",
-        "2" => "nd",
-        "3" => "rd",
+fn ordinal(number: usize) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
         _ => "th",
     };
     format!("{number}{suffix}")

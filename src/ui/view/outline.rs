@@ -17,7 +17,8 @@ const HEAVY: Strokes = ["┏", "┓", "┗", "┛", "━", "┃"];
 
 pub fn draw(board: &Geometry, glow: impl Fn(Pit) -> Option<Glow>, pen: &mut Pen) {
     let quiet = pen.look.on_board(Paint::Line);
-    if board.scale.pitch >= 8 && !board.scale.is_compact() {
+    // In ASCII one more line would only crowd the tachi.
+    if board.scale.pitch >= 8 && !board.scale.is_compact() && !pen.look.ascii {
         draw_edge(board.area, pen);
     }
     for pit in Pit::all() {

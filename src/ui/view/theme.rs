@@ -70,7 +70,8 @@ pub(super) enum Paint {
 }
 
 impl Paint {
-    /// What it is among 8 colours, among 256, and where any colour will do.
+    /// What it is among 8 colours, among 256, and where any colour will do. Yellow and cyan are
+    /// left out of the 8, because they vanish on white.
     fn values(self) -> (Color, u8, u32) {
         match self {
             Self::Edge => (Color::Reset, 136, 0x4e_2c14),
@@ -80,15 +81,15 @@ impl Paint {
             Self::Shell => (Color::Reset, 230, 0xf8_eed8),
             Self::BuriedShell => (Color::Reset, 180, 0xcc_b48c),
             Self::Numeral => (Color::Reset, 16, 0xff_f0c0),
-            Self::Gain => (Color::Yellow, 88, 0xff_d050),
+            Self::Gain => (Color::Reset, 88, 0xff_d050),
             Self::Faint => (Color::Reset, 94, 0xd4_a878),
             Self::Ink => (Color::Black, 16, 0x24_1206),
             Self::Player(Player::South) => (Color::Red, 166, 0xd8_581c),
-            Self::Player(Player::North) => (Color::Cyan, 31, 0x1c_88b8),
+            Self::Player(Player::North) => (Color::Blue, 31, 0x1c_88b8),
             Self::Pale(Player::South) => (Color::Red, 223, 0xff_ac78),
-            Self::Pale(Player::North) => (Color::Cyan, 195, 0x8c_d0f0),
-            Self::Gold => (Color::Yellow, 136, 0xb0_8410),
-            Self::Prize => (Color::Yellow, 221, 0xff_d050),
+            Self::Pale(Player::North) => (Color::Blue, 195, 0x8c_d0f0),
+            Self::Gold => (Color::Reset, 136, 0xb0_8410),
+            Self::Prize => (Color::Reset, 221, 0xff_d050),
             Self::Quiet => (Color::Reset, 244, 0x84_8078),
             Self::Win => (Color::Green, 22, 0x1c_7030),
             Self::Loss => (Color::Reset, 52, 0x48_1c14),
