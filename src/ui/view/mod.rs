@@ -81,7 +81,5 @@ pub fn target_at(scene: &Scene, area: Rect, point: Position) -> Option<Target> {
 }
 
 pub fn is_message_cut(scene: &Scene, area: Rect) -> bool {
-    Regions::new(scene, area).is_some_and(|regions| {
-        message::height(scene, regions.message.width) > regions.message.height
-    })
+    Regions::new(scene, area).is_some_and(|regions| message::is_cut(scene, regions.message))
 }

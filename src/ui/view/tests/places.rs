@@ -103,10 +103,29 @@ fn the_message_has_its_rows_and_knows_when_it_is_cut() {
         let mut scene = scenes::after(&[6]);
         scene.panel = Panel::None;
         for _ in 0..rows {
-            scene.say(Tone::Plain, "A row.");
+            scene.say(Tone::Plain, "x".repeat(usize::from(window.0) - 4));
         }
         assert!(!is_message_cut(&scene, area(window)));
         scene.say(Tone::Plain, "One too many.");
         assert!(is_message_cut(&scene, area(window)));
     }
+}
+
+#[test]
+fn sentences_are_run_together_before_one_is_lost() {
+    let (mut scene, window) = (scenes::after(&[6]), (40, 12));
+    for (tone, text) in [
+        (Tone::Plain, "One."),
+        (Tone::Strong, "Two."),
+        (Tone::Plain, "Three."),
+    ] {
+        scene.say(tone, text);
+    }
+    assert!(!is_message_cut(&scene, area(window)));
+    let (buffer, at) = (
+        picture(&scene, window, LINES),
+        find(&scene, window, "One. Two. Three."),
+    );
+    let is_bold = |offset: u16| !buffer[(at.x + offset, at.y)].modifier.is_empty();
+    assert_eq!([0, 5, 10].map(is_bold), [false, true, false]);
 }
