@@ -53,15 +53,56 @@ impl fmt::Display for Doubt {
     }
 }
 
-const STARTING: &str = "start starts started starter starting begin begins began opens opened opener first second north norths";
-const UNDOING: &str = "undo undid undone takeback oops correction meant instead";
-const SPELLED_HOLES: &str = "one two three four five six seven";
-const BEFORE_A_HOLE: &str = "south north hole pit play plays played sow sows sowed then";
+const STARTING: &[&str] = &[
+    "start", "starts", "started", "starter", "starting", "begin", "begins", "began", "opens",
+    "opened", "opener", "first", "second", "north", "norths",
+];
+const UNDOING: &[&str] = &[
+    "undo",
+    "undid",
+    "undone",
+    "takeback",
+    "oops",
+    "correction",
+    "meant",
+    "instead",
+];
+const SPELLED_HOLES: &[&str] = &["one", "two", "three", "four", "five", "six", "seven"];
+const BEFORE_A_HOLE: &[&str] = &[
+    "south", "north", "hole", "pit", "play", "plays", "played", "sow", "sows", "sowed", "then",
+];
 /// Words that a number may follow without being a hole, and `first` precede without naming a starter.
-const COUNTED: &str = "game games match round day week month year no page part table board set \
-                       version final leg time edition class grade room";
-const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec january february march \
-                      april june july august september october november december";
+const COUNTED: &[&str] = &[
+    "game", "games", "match", "round", "day", "week", "month", "year", "no", "page", "part",
+    "table", "board", "set", "version", "final", "leg", "time", "edition", "class", "grade",
+    "room",
+];
+const MONTHS: &[&str] = &[
+    "jan",
+    "feb",
+    "mar",
+    "apr",
+    "may",
+    "jun",
+    "jul",
+    "aug",
+    "sep",
+    "sept",
+    "oct",
+    "nov",
+    "dec",
+    "january",
+    "february",
+    "march",
+    "april",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
 /// The two directions in Sinhala and in Tamil, and as arrows.
 const OTHER_DIRECTIONS: [&str; 10] = [
     "දක්ෂිණාවර්ත",
@@ -76,14 +117,14 @@ const OTHER_DIRECTIONS: [&str; 10] = [
     "🔄",
 ];
 
-fn is_among(word: &str, list: &str) -> bool {
-    !word.is_empty() && list.split(' ').any(|listed| listed == word)
-}
-
 /// Whether a word is another, but for a slip of the finger, or two in a long word.
 fn resembles(word: &str, known: &str) -> bool {
     let slips = if known.len() > 7 { 2 } else { 1 };
-    word.len().abs_diff(known.len()) <= slips && strsim::osa_distance(word, known) <= slips
+    // The first two tests only save time.
+    let is_foreign = |letter: &u8| !known.bytes().any(|own| own.eq_ignore_ascii_case(letter));
+    word.len().abs_diff(known.len()) <= slips
+        && word.bytes().filter(is_foreign).count() <= slips
+        && strsim::osa_distance(word, &known.to_ascii_lowercase()) <= slips
 }
 
 /// The gravest doubt about a title, a signature or a remark.
@@ -98,7 +139,7 @@ pub fn may_be(doubt: Doubt, text: &str) -> bool {
 
 fn doubts(text: &str) -> BTreeSet<Doubt> {
     let text = folded(text);
-    if OTHER_DIRECTIONS.iter().any(|way| text.contains(way)) {
+    if !text.is_ascii() && OTHER_DIRECTIONS.iter().any(|way| text.contains(way)) {
         return [Doubt::Tag(Key::Direction)].into();
     }
     let undated: Vec<&str> = text
@@ -121,18 +162,18 @@ fn doubts(text: &str) -> BTreeSet<Doubt> {
 
 /// Whether a word is too long to be a move mistyped, and is not a hole spelled out.
 fn is_a_word(word: &str) -> bool {
-    !word.contains(char::is_numeric) && word.len() > 2 && !is_among(word, SPELLED_HOLES)
+    !word.contains(char::is_numeric) && word.len() > 2 && !SPELLED_HOLES.contains(&word)
 }
 
 fn about_figures(before: &str, word: &str, after: &str, has_a_word: bool) -> Option<Doubt> {
     let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_labelled =
-        is_among(before, COUNTED) || is_among(before, MONTHS) || is_among(after, MONTHS);
+        COUNTED.contains(&before) || MONTHS.contains(&before) || MONTHS.contains(&after);
     if is_number(word) {
         let may_be_holes = !word.contains(['0', '8', '9']);
         let is_year = word.len() == 4 && !may_be_holes;
         let is_harmless = is_labelled || is_year || (has_a_word && !may_be_holes);
-        let follows_seat = is_among(before, "s n south north") && word.len() == 1;
+        let follows_seat = matches!(before, "s" | "n" | "south" | "north") && word.len() == 1;
         return if follows_seat {
             Some(Doubt::Move)
         } else {
@@ -144,9 +185,9 @@ fn about_figures(before: &str, word: &str, after: &str, has_a_word: bool) -> Opt
         .find_map(|seat| rest.strip_prefix(seat));
     if unseated.is_some_and(|hole| hole.starts_with(char::is_numeric)) {
         Some(Doubt::Move)
-    } else if matches!(word, "1st" | "2nd") && !is_labelled && !is_among(after, COUNTED) {
+    } else if matches!(word, "1st" | "2nd") && !is_labelled && !COUNTED.contains(&after) {
         Some(Doubt::Starter)
-    } else if is_among(rest, "st nd rd th am pm") {
+    } else if matches!(rest, "st" | "nd" | "rd" | "th" | "am" | "pm") {
         None
     } else {
         (word.chars().count() <= 3 || !has_a_word).then_some(Doubt::Hole)
@@ -157,7 +198,11 @@ fn about_word(before: &str, word: &str, after: &str, has_a_word: bool) -> Option
     let is_direction = matches!(
         word,
         "cw" | "ccw" | "acw" | "widdershins" | "reverse" | "reversed"
-    ) || word.contains("clock") && before != "o"
+    ) || (word.starts_with("clock") && before != "o")
+        || word.starts_with("anticlock")
+        || word.starts_with("counterclock")
+        || resembles(word, "anticlockwise")
+        || resembles(word, "counterclockwise")
         || resembles(word, "clockwise")
         || resembles(word, "direction")
         || matches!(
@@ -176,46 +221,61 @@ fn about_word(before: &str, word: &str, after: &str, has_a_word: bool) -> Option
         _ if resembles(word, "handicap") => Some(Key::Handicap),
         _ => None,
     };
-    let is_hole = is_among(word, SPELLED_HOLES) && (!has_a_word || is_among(before, BEFORE_A_HOLE));
+    let is_hole = SPELLED_HOLES.contains(&word) && (!has_a_word || BEFORE_A_HOLE.contains(&before));
     let is_cut_move = !has_a_word && word.len() <= 2 && word.starts_with(['s', 'n']);
     // In `South v North`, the order is the usual one.
-    let is_usual = is_among(after, COUNTED) || (word == "north" && is_among(before, "v vs"));
+    let is_usual = COUNTED.contains(&after) || (word == "north" && matches!(before, "v" | "vs"));
     if key.is_some() {
         key.map(Doubt::Tag)
-    } else if is_among(word, UNDOING) || (word == "back" && is_among(before, "take took that it")) {
+    } else if UNDOING.contains(&word)
+        || (word == "back" && matches!(before, "take" | "took" | "that" | "it"))
+    {
         Some(Doubt::Undo)
     } else if is_hole || is_cut_move {
         Some(Doubt::Move)
     } else {
-        (is_among(word, STARTING) && !is_usual).then_some(Doubt::Starter)
+        (STARTING.contains(&word) && !is_usual).then_some(Doubt::Starter)
     }
 }
 
 /// Other names that people give to the tags that decide a game.
-const SYNONYMS: [(Key, &str); 6] = [
-    (Key::Direction, "dir way sowing rotation"),
+const SYNONYMS: [(Key, &[&str]); 6] = [
+    (Key::Direction, &["dir", "way", "sowing", "rotation"]),
     (
         Key::First,
-        "start starts starter opener tomove mover turn firstplayer firstmove startingplayer",
+        &[
+            "start",
+            "starts",
+            "starter",
+            "opener",
+            "tomove",
+            "mover",
+            "turn",
+            "firstplayer",
+            "firstmove",
+            "startingplayer",
+        ],
     ),
-    (Key::Position, "fen setup pos"),
-    (Key::Handicap, "odds gives"),
-    (Key::Result, "winner"),
-    (Key::Goal, "variant rules"),
+    (Key::Position, &["fen", "setup", "pos"]),
+    (Key::Handicap, &["odds", "gives"]),
+    (Key::Result, &["winner"]),
+    (Key::Goal, &["variant", "rules"]),
 ];
 
 /// The doubt about a tag that is not known.
 pub fn about_tag(name: &str, value: &str) -> Option<Doubt> {
     let letters = folded(name).replace(['-', '_'], "");
-    let is_misspelt = |key: &Key| resembles(&letters, &key.name().to_ascii_lowercase());
-    let synonym = SYNONYMS.iter().find(|(_, names)| is_among(&letters, names));
+    let is_misspelt = |key: &Key| resembles(&letters, key.name());
+    let synonym = SYNONYMS
+        .iter()
+        .find(|(_, names)| names.contains(&letters.as_str()));
     // `Name` is one letter from `Game`, but a word in its own right.
     let misspelt = Key::all().find(is_misspelt).filter(|_| letters != "name");
     if let Some(key) = misspelt.or(synonym.map(|&(key, _)| key)) {
         return Some(Doubt::Tag(key));
     }
     // A lone number is a round or a rating, unless the name says otherwise.
-    let lists_holes = is_among(&letters, "move moves hole holes")
+    let lists_holes = matches!(letters.as_str(), "move" | "moves" | "hole" | "holes")
         || (!value.contains(char::is_alphabetic) && words(value).len() > 1);
     let doubts = doubts(&format!("{name} {value}")).into_iter();
     doubts

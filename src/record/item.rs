@@ -16,6 +16,8 @@ pub enum Item {
     Prose(Box<Prose>),
     /// The headings of a table of moves.
     Table,
+    /// The `Best line:` before the solver's moves.
+    Suggestion,
     /// Who sent the next move to a chat.
     Speaker(String),
     /// `S6`, or a bare `6` for whoever is to move.

@@ -1,6 +1,7 @@
 //! How much a record may hold. The game must be able to read whatever it writes, so a match is
 //! weighed by the most that it could take once its last game has been played out.
 
+use super::RecordError;
 use super::write::escaped_length;
 use crate::model::{Entry, Game, Match};
 
@@ -15,7 +16,7 @@ pub const MAX_PROSE_BYTES: usize = 10_000;
 /// Lines that are not blank, and the moves, numbers, tags and comments on them. No record that the
 /// game writes has so many; the limit bounds the time and memory that a reading takes.
 pub const MAX_ITEMS: usize = 1_000_000;
-/// The same for one game. It is more than fit in a record that can be saved.
+/// The same for one game, or one line. It is more than fit in a record that can be saved.
 pub const MAX_GAME_ITEMS: usize = MAX_BYTES / NOTE_BYTES;
 
 /// Every tag that a game can have, without the names and the date.
@@ -28,6 +29,15 @@ const NOTE_BYTES: usize = 12;
 const DATE_BYTES: usize = 32;
 /// A game in play, with the longest names, the most turns and the tags of the match.
 const OPEN_GAME_BYTES: usize = 8 << 10;
+
+pub(super) fn check_length(items: usize, line: usize) -> Result<(), RecordError> {
+    if items > MAX_GAME_ITEMS {
+        let limit =
+            format!("a game, or a line, has at most {MAX_GAME_ITEMS} moves, tags and comments");
+        return Err(RecordError::new(line, limit));
+    }
+    Ok(())
+}
 
 /// Whether another game may be added.
 pub fn has_room(contest: &Match) -> bool {

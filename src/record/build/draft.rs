@@ -6,7 +6,7 @@ use crate::model::{Game, Names};
 use crate::record::doubt::{self, Doubt};
 use crate::record::item::{Item, Located, Prose};
 use crate::record::key::Key;
-use crate::record::limits::{MAX_GAME_ITEMS, MAX_PROSE_BYTES, MAX_TAGS};
+use crate::record::limits::{MAX_PROSE_BYTES, MAX_TAGS, check_length};
 use crate::record::tag::Tag;
 use crate::record::text::excerpt;
 use crate::record::{RecordError, scan};
@@ -28,14 +28,6 @@ pub struct Built {
     pub game: Game,
     pub header: Header,
     pub warnings: Vec<RecordError>,
-}
-
-pub fn check_length(items: usize, line: usize) -> Result<(), RecordError> {
-    if items > MAX_GAME_ITEMS {
-        let limit = format!("a game has at most {MAX_GAME_ITEMS} moves, marks and comments");
-        return Err(RecordError::new(line, limit));
-    }
-    Ok(())
 }
 
 impl Draft {
@@ -104,7 +96,10 @@ impl Draft {
     pub fn first_line(&self) -> Result<usize, RecordError> {
         self.line.ok_or_else(|| match self.prose().next() {
             Some((prose, line)) => prose.not_a_move(line),
-            None => RecordError::new(1, "there is no game here: no tags and no moves"),
+            None => RecordError::new(
+                self.items.first().map_or(1, |&(_, line)| line),
+                "there is no game here: no tags and no moves",
+            ),
         })
     }
 

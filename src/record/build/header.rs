@@ -343,12 +343,8 @@ impl Header {
         }
         let start = game.start();
         let handicap = match self.get(Key::HandicapRule) {
-            Some(tag)
-                if start.readings().goal == Goal::EmptyRow
-                    && handicap_rule(tag)? != HandicapRule::None =>
-            {
-                return Err(tag.error("there are no handicaps under the goal empty-row"));
-            }
+            // Version 1.0.0 can change the goal and leave the rule behind.
+            _ if start.readings().goal == Goal::EmptyRow => HandicapRule::None,
             Some(tag) => handicap_rule(tag)?,
             None => start
                 .handicap()

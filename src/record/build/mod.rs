@@ -8,7 +8,7 @@ mod values;
 
 use super::item::{Item, Located, Prose};
 use super::key::Key;
-use super::limits::{MAX_GAMES, fits_after, settled_bytes};
+use super::limits::{MAX_GAMES, check_length, fits_after, settled_bytes};
 use super::tag::{Form, Tag};
 use super::write::needs_format_2;
 use super::{Reading, RecordError, doubt};
@@ -71,11 +71,9 @@ impl Builder {
             Item::Tag(tag) => self.take_tag(*tag),
             Item::Heading(number, names) => {
                 if self.draft.has_moves && self.draft.number != Some(number) {
-                    if self
-                        .draft
-                        .number
-                        .is_some_and(|last| last.checked_add(1) != Some(number))
-                    {
+                    // A transcript can look back at an earlier game.
+                    let next = self.draft.number.and_then(|last| last.checked_add(1));
+                    if names.is_some() && next.is_some_and(|next| next != number) {
                         return Err(RecordError::new(
                             line,
                             format!("game {number}: this is not the game that comes next"),
@@ -89,7 +87,7 @@ impl Builder {
                 if self.draft.has_moves && !(prose.is_remark && self.loose.is_empty()) =>
             {
                 self.loose.push((prose, line));
-                draft::check_length(self.loose.len(), line)
+                check_length(self.loose.len(), line)
             }
             item => match self.loose.first() {
                 Some((prose, line)) if !matches!(item, Item::Comment(_)) => {

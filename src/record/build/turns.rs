@@ -67,6 +67,9 @@ fn apply(game: &mut Game, item: &Item) -> Result<(), String> {
         Item::Mover(player) if game.position().mover() != Some(*player) => {
             return Err(format!("{player} to sow: the moves show otherwise"));
         }
+        Item::Suggestion if turns > 0 => {
+            return Err("a best line below other moves may not have been played; drop its label, or put it in parentheses".into());
+        }
         Item::Resigned(player) => game.resigned = *player,
         Item::TookBack(undone) => {
             game.rewind(

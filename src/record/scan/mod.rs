@@ -33,7 +33,10 @@ pub fn scan(
         }
         let items = scanner.line(text, line)?;
         count += items.len().max(1);
-        check_count(count, line)?;
+        if count > MAX_ITEMS {
+            let limit = format!("a record has at most {MAX_ITEMS} lines, moves, tags and comments");
+            return Err(RecordError::new(line, limit));
+        }
         items.into_iter().try_for_each(|item| take(item, line))?;
     }
     scanner.moves.finish()?;
@@ -55,14 +58,6 @@ pub fn move_list(text: &str) -> Result<Vec<Located>, RecordError> {
         }
     })?;
     Ok(items)
-}
-
-fn check_count(count: usize, line: usize) -> Result<(), RecordError> {
-    if count > MAX_ITEMS {
-        let limit = format!("a record has at most {MAX_ITEMS} lines, moves, tags and comments");
-        return Err(RecordError::new(line, limit));
-    }
-    Ok(())
 }
 
 /// What the lines so far mean for the next.
@@ -123,9 +118,9 @@ impl Scanner {
 
     /// A line without its wrapping: moves and tags, a statement, a move in a chat, or prose.
     fn message(&mut self, text: &str, is_timed: bool, line: usize) -> Scanned {
-        let text = statement::without_move_label(text);
+        let (label, text) = statement::split_move_label(text);
         let not_moves = match self.moves.read(text, line) {
-            Ok(items) => return Ok(items),
+            Ok(items) => return Ok(label.into_iter().chain(items).collect()),
             Err(error) if text.starts_with(['[', '{']) => return Err(error),
             Err(error) => error,
         };

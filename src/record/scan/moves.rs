@@ -1,9 +1,9 @@
 //! Record text proper: tags, moves, their numbers and marks, comments and variations.
 
-use super::{Scanned, check_count, prose, statement};
+use super::{Scanned, prose, statement};
 use crate::record::item::{Item, not_a_move};
 use crate::record::key::Key;
-use crate::record::limits::{MAX_ITEMS, MAX_PROSE_BYTES};
+use crate::record::limits::{MAX_GAME_ITEMS, MAX_PROSE_BYTES, check_length};
 use crate::record::tag::{Form, Tag};
 use crate::record::text::{QUOTES, excerpt, folded, is_blank, is_number, narrow};
 use crate::record::{HINT_MARK, RecordError, clean, doubt};
@@ -82,7 +82,7 @@ impl MoveText {
     pub fn read(&mut self, text: &str, line: usize) -> Scanned {
         let (mut items, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
-            check_count(items.len(), line)?;
+            check_length(items.len(), line)?;
             if let Some(mut enclosure) = self.open.take() {
                 let Some(after) = enclosure.extend(rest)? else {
                     self.open = Some(enclosure);
@@ -189,7 +189,7 @@ impl Run<'_> {
         let mut pieces = text.split(is_separator).filter(|piece| !piece.is_empty());
         let mut is_spelled = false;
         while let Some(piece) = pieces.next() {
-            check_count(self.items.len(), self.line)?;
+            check_length(self.items.len(), self.line)?;
             let word = folded(piece);
             let unnumbered = self.number(&word);
             let is_read = match seat(unnumbered.trim_end_matches(':')) {
@@ -289,7 +289,7 @@ impl Run<'_> {
     /// `6`, `S6!`, or several with letters and nothing or a dash between them: `S6-N2`.
     fn moves(&mut self, word: &str) -> bool {
         let (mut rest, mut is_first) = (word, true);
-        while !rest.is_empty() && self.items.len() <= MAX_ITEMS {
+        while !rest.is_empty() && self.items.len() <= MAX_GAME_ITEMS {
             let after_seat = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic());
             let player = seat(&rest[..rest.len() - after_seat.len()]);
             let hole = match player {

@@ -89,6 +89,7 @@ impl Printout {
             }
             Within::Diagram(first) => return Err(lone_diagram(first)),
             _ if is_diagram => self.enter(Within::Diagram(line), Some(Vec::new())),
+            Within::Nothing if words.len() < 3 => None,
             _ if row.text.contains(['{', '[']) => None,
             _ => self.elsewhere(&row),
         };
@@ -132,7 +133,9 @@ impl Printout {
             (Within::Review, [number, ..]) if is_number(number) => row.reviewed_turn(),
             (Within::Solution, [_, "line", ..]) => None,
             (Within::Solution | Within::Review, _) if is_analysis() => Some(Vec::new()),
-            (_, ["turn", "move", .., "by"]) => self.enter(Within::Review, Some(Vec::new())),
+            (_, ["turn", "move", .., "by"]) if row.has("tachi") => {
+                self.enter(Within::Review, Some(Vec::new()))
+            }
             (_, [.., "sown", "in", "captured", "gain", "total"]) => Some(Vec::new()),
             (_, [who, "to", "sow"]) if row.text.ends_with(':') => {
                 self.enter(Within::Solution, Some(vec![Item::Mover(seat(who)?)]))

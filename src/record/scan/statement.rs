@@ -21,16 +21,15 @@ pub fn read(text: &str, line: usize) -> Option<Vec<Item>> {
     sentence(text, line).or_else(|| Some(vec![labelled(text, line)?]))
 }
 
-/// The line without a label such as `Moves:` or `Best line:`.
-pub fn without_move_label(text: &str) -> &str {
-    let Some((label, rest)) = text.split_once(':').filter(|(label, _)| label.len() < 20) else {
-        return text;
+/// Parts a label such as `Moves:` or `Best line:` from the rest of the line.
+pub fn split_move_label(text: &str) -> (Option<Item>, &str) {
+    let Some((label, rest)) = text.split_once(':') else {
+        return (None, text);
     };
     match folded(label).as_str() {
-        "moves" | "line" | "best line" | "better line" | "fastest line" => {
-            rest.trim_start_matches(is_blank)
-        }
-        _ => text,
+        "moves" => (None, rest),
+        "best line" | "better line" | "fastest line" => (Some(Item::Suggestion), rest),
+        _ => (None, text),
     }
 }
 

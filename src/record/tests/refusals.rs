@@ -40,6 +40,8 @@ fn bad_moves() {
         ("1. S6 +11", "these figures do not follow from the moves"),
         ("S6 pass N2", "only a player whose row is empty passes"),
         ("S6\nSouth to sow", "the moves show otherwise"),
+        ("S6 N2\nBest line: S7 N1", "may not have been played"),
+        ("S6 N2\nGame 2", "line 2: there is no game here"),
         ("! S6", "a mark or a variation follows its move"),
         ("S6 {oops\nN2", "line 1: {oops N2: the comment lacks"),
         (
@@ -95,10 +97,6 @@ fn bad_tags() {
         ("[Termination resigned] S6", "add a Result"),
         ("[Handicap \"South 41\"]", "is not a handicap"),
         ("[Handicap \"South 6\"][Goal empty-row]", "empty-row"),
-        (
-            "[HandicapRule even][Goal empty-row]",
-            "no handicaps under the goal empty-row",
-        ),
         ("[BestOf 0]", "from 1 to 999 games"),
         ("[First North] S6", "S6: it is North's turn"),
         (
@@ -117,6 +115,7 @@ fn text_that_might_change_the_game() {
         ("[Event \"clockwise cup\"] N2", direction),
         ("not clockwise\nN2", direction),
         ("clokwise\nN2", direction),
+        ("anticlokwise\nN2", direction),
         ("Friday game ↻\nN2", direction),
         ("N2 {we went clockwise here}", direction),
         ("N2\nPS it was the other way round", direction),

@@ -140,6 +140,8 @@ fn a_resignation_added_to_a_format_1_save_counts() {
 fn what_1_0_0_leaves_of_the_newer_tags_does_no_harm() {
     let played_on = kept_by_1_0_0("[Choosing \"direction\"]");
     assert!(!contest(played_on).choosing_direction);
+    let other_goal = write(&contest("[Goal empty-row]")) + "[HandicapRule \"even\"]";
+    assert_eq!(contest(other_goal).setup.handicap, HandicapRule::None);
     let followed = kept_by_1_0_0("[NextSouth \"Cy\"]") + CLEAN;
     assert_eq!(contest(followed).setup.seats, Seats::default());
 }
