@@ -6,6 +6,7 @@ use std::fmt;
 
 use super::key::Key;
 use super::text::{folded, is_number, words};
+use crate::rules::Hole;
 
 /// What the text might be. The later ones are the graver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -173,8 +174,9 @@ fn about_figures(before: &str, word: &str, after: &str, has_a_word: bool) -> Opt
         let may_be_holes = !word.contains(['0', '8', '9']);
         let is_year = word.len() == 4 && !may_be_holes;
         let is_harmless = is_labelled || is_year || (has_a_word && !may_be_holes);
-        let follows_seat = matches!(before, "s" | "n" | "south" | "north") && word.len() == 1;
-        return if follows_seat {
+        let is_announced =
+            word.len() == 1 && (matches!(before, "s" | "n") || BEFORE_A_HOLE.contains(&before));
+        return if is_announced {
             Some(Doubt::Move)
         } else {
             (!is_harmless).then_some(Doubt::Hole)
@@ -274,9 +276,10 @@ pub fn about_tag(name: &str, value: &str) -> Option<Doubt> {
     if let Some(key) = misspelt.or(synonym.map(|&(key, _)| key)) {
         return Some(Doubt::Tag(key));
     }
-    // A lone number is a round or a rating, unless the name says otherwise.
+    // Other figures are a round, a rating or a score.
+    let is_hole = |piece: &str| piece.is_empty() || piece.parse::<Hole>().is_ok();
     let lists_holes = matches!(letters.as_str(), "move" | "moves" | "hole" | "holes")
-        || (!value.contains(char::is_alphabetic) && words(value).len() > 1);
+        || (value.len() > 1 && value.split([' ', ',', ';']).all(is_hole));
     let doubts = doubts(&format!("{name} {value}")).into_iter();
     doubts
         .rev()

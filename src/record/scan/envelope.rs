@@ -7,7 +7,9 @@ use crate::record::doubt::{self, Doubt};
 use crate::record::item::Item;
 use crate::record::key::Key;
 use crate::record::text::{folded, is_blank, words};
+use crate::rules::Hole;
 
+const SIGN_OFFS: [&str; 5] = ["regards", "thanks", "cheers", "wishes", "sincerely"];
 const HALF_A_DAY: u32 = 12 * 60;
 
 #[derive(Debug, Default)]
@@ -58,13 +60,28 @@ impl Envelope {
     }
 
     /// Whether a line is a rule, a code fence or the dashes above a signature.
+    /// Notes where a signature begins.
     pub fn is_decoration(&mut self, text: &str) -> bool {
-        self.is_signed |= text == "--";
+        let is_sign_off = || {
+            text == "--"
+                || words(&folded(text))
+                    .last()
+                    .is_some_and(|word| SIGN_OFFS.contains(word))
+        };
+        self.is_signed |= self.depth_of_moves.is_some() && is_sign_off();
         let is_stroke = |c| is_blank(c) || "-=_~+|:#`".contains(c) || ('─'..='╿').contains(&c);
         let is_language = |name: &str| {
             name.chars().all(char::is_alphabetic) && doubt::about_prose(name).is_none()
         };
         text.chars().all(is_stroke) || text.strip_prefix("```").is_some_and(is_language)
+    }
+
+    /// Whether a line's figures may be a house or telephone number in a signature.
+    pub fn excuses_figures(&self, text: &str) -> bool {
+        let holes = words(text)
+            .into_iter()
+            .filter(|word| word.parse::<Hole>().is_ok());
+        self.is_signed && holes.count() < 2
     }
 
     /// What follows a chat's timestamp, such as `[25/12/2026, 18:00]` or `6:00 PM -`.

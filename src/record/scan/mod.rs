@@ -134,8 +134,7 @@ impl Scanner {
         }
         let is_remark = is_timed || self.envelope.is_chat || text.starts_with(['#', '%', '/']);
         let doubt = match doubt::about_prose(text) {
-            // Signatures are full of house and telephone numbers.
-            Some(Doubt::Hole) if self.envelope.is_signed => None,
+            Some(Doubt::Hole) if self.envelope.excuses_figures(text) => None,
             Some(Doubt::Hole | Doubt::Move) => return Err(not_moves),
             _ if text.contains('"') && text.contains(']') => return Err(not_moves),
             doubt => doubt,

@@ -135,8 +135,9 @@ impl Table {
         let (mut before, mut moves, mut after, mut mover) =
             (Vec::new(), Vec::new(), Vec::new(), None);
         for (&cell, &column) in cells.iter().zip(&self.columns) {
-            let player = seat(&folded(cell));
-            let number = cell.trim_end_matches(['.', ')']);
+            let plain = folded(cell);
+            let player = seat(plain.trim_end_matches('.'));
+            let number = plain.trim_end_matches(['.', ')']);
             match column {
                 _ if cell.chars().all(|c| "-–—.…".contains(c)) => {}
                 Column::Figures => {}

@@ -128,6 +128,8 @@ fn text_that_might_change_the_game() {
         ("S6 N2\nI resign", "may be a resignation"),
         ("S6 N2\nplease undo that", "may take a move back"),
         ("[N2 S6]", "may hold a move"),
+        ("[Opening \"6 2\"]", "may hold a move"),
+        ("S6\nThanks\nPS I play 2", "line 3: PS: not a move"),
         ("[South 6]", "may hold a move"),
         ("[Moves \"6 2\"]", "may hold a move"),
         ("S6 [N2 S7] N1", "may hold a move"),

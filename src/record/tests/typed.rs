@@ -84,6 +84,8 @@ fn a_title_or_a_signature_is_no_part_of_the_game() {
             "[Round \"3\"] [Name \"Cup\"] [Site \"North Galle\"] S6 N2",
             "From: Ama <ama77@example.org>\nDate: Sun, 3 Jan 2027 18:00:01 +0530\nSubject: our game\n\n6 2\n\nSent from my phone",
             "S6 N2\n-- \nAma Perera\n7 Galle Road\nTel 077 123 4567",
+            "S6 N2\n\nKind regards,\nAma\n077 1234567",
+            "[TimeControl \"300+2\"] [Score \"2-1\"] 6 2",
             "On 3/1/27, Ama wrote:\n> S6\n\nN2\n\nThanks",
         ],
     );
