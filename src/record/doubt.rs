@@ -68,11 +68,11 @@ const UNDOING: &[&str] = &[
     "meant",
     "instead",
 ];
-const SPELLED_HOLES: &[&str] = &["one", "two", "three", "four", "five", "six", "seven"];
+pub const SPELLED_HOLES: &[&str] = &["one", "two", "three", "four", "five", "six", "seven"];
 const BEFORE_A_HOLE: &[&str] = &[
     "south", "north", "hole", "pit", "play", "plays", "played", "sow", "sows", "sowed", "then",
 ];
-/// Words that a number may follow without being a hole, and `first` precede without naming a starter.
+/// Things that are counted: `game 2` holds no hole, and `first game` names no starter.
 const COUNTED: &[&str] = &[
     "game", "games", "match", "round", "day", "week", "month", "year", "no", "page", "part",
     "table", "board", "set", "version", "final", "leg", "time", "edition", "class", "grade",

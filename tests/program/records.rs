@@ -188,26 +188,23 @@ fn a_transcript_of_plain_mode_reads_back() {
 #[cfg(unix)]
 #[test]
 fn the_log_of_turns_reads_back_from_the_screen() {
+    use crate::terminal::{Terminal, wait_for};
+
     let home = Home::new();
-    let mut terminal = crate::terminal::Terminal::open(
-        &home,
-        &["play", "--direction", "cw", "--speed", "instant"],
-    );
-    terminal
-        .resize(120, 50)
-        .sees("to sow")
-        .sows("2 6 5")
-        .sees("=  2  ");
-    let screen = terminal.screen().contents();
-    let is_logged = |line: &&str| line.contains("sown in") || line.contains(" = ");
-    let log = screen
-        .lines()
-        .filter(is_logged)
-        .collect::<Vec<_>>()
-        .join("\n");
-    assert_eq!(
-        shown(&home, &log),
-        shown(&home, "[Direction cw] 2 6 5"),
-        "{screen}"
-    );
+    let mut terminal = Terminal::open(&home, &["play", "--direction", "cw", "--speed", "instant"]);
+    terminal.resize(120, 50).sees("to sow").sows("2 6 5");
+    let expected = shown(&home, "[Direction cw] 2 6 5");
+    let log = || {
+        let screen = terminal.screen().contents();
+        let is_logged = |line: &&str| line.contains("sown in") || line.contains(" = ");
+        screen
+            .lines()
+            .filter(is_logged)
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    wait_for(log, || {
+        let run = home.feed(&["show", "-", "--json"], log().as_bytes());
+        (run.code == Some(0) && run.json() == expected).then_some(())
+    });
 }

@@ -51,16 +51,14 @@ pub fn number_rows(items: &mut [Located]) -> Result<(), RecordError> {
     let has_title = items[..first[0]]
         .iter()
         .any(|(item, _)| matches!(item, Item::Prose(_)));
-    let is_unclear = match rows.len() {
-        1 => counts_down && first.len() <= 3 && (has_letters(first) || has_title),
-        _ => {
-            counts_down
-                || (are_pairs && counts(&mut rows.iter().map(|row| row[row.len() - 1])))
-                || (rows.len() == 2
-                    && first.len() > 1
-                    && first.len() == rows[1].len()
-                    && counts(&mut first.iter().copied()))
-        }
+    // A form may have numbered rows that nobody has filled in.
+    let starts_count = first.len() > 1 && counts(&mut rows.iter().map(|row| row[0]));
+    let ends_count = are_pairs && counts(&mut rows.iter().map(|row| row[row.len() - 1]));
+    let top_counts = first.len() > 1 && counts(&mut first.iter().copied());
+    let is_unclear = match &rows[..] {
+        [only] => counts_down && only.len() <= 3 && (has_letters(only) || has_title),
+        [top, below] => counts_down || ends_count || (top_counts && top.len() == below.len()),
+        _ => starts_count || ends_count,
     };
     if is_unclear {
         return Err(RecordError::new(

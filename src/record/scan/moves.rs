@@ -187,28 +187,21 @@ impl Run<'_> {
 
     fn pieces(&mut self, text: &str, has_more: bool) -> Result<(), RecordError> {
         let mut pieces = text.split(is_separator).filter(|piece| !piece.is_empty());
+        let is_seat = |piece: &str| seat(&folded(piece)).is_some();
         let mut is_spelled = false;
         while let Some(piece) = pieces.next() {
             check_length(self.items.len(), self.line)?;
             let word = folded(piece);
-            let unnumbered = self.number(&word);
+            let (unnumbered, next) = (self.number(&word), pieces.clone().next());
             let is_read = match seat(unnumbered.trim_end_matches(':')) {
                 Some(player) => {
                     is_spelled = true;
                     self.spelled(player, &mut pieces)
                 }
                 // `South: 6 7 1` lists one player's holes, not the turns in order.
-                None if is_spelled
-                    && is_number(&word)
-                    && pieces
-                        .clone()
-                        .next()
-                        .is_none_or(|next| seat(&folded(next)).is_none()) =>
-                {
-                    false
-                }
-                None if self.is_count(&word, pieces.clone().next().is_some() || has_more) => true,
-                None if is_link(unnumbered) => leads_to_a_letter(pieces.clone().next()),
+                None if is_spelled && is_number(&word) && !next.is_some_and(is_seat) => false,
+                None if self.is_count(&word, next.is_some() || has_more) => true,
+                None if is_link(unnumbered) => leads_to_a_letter(next),
                 None => self.word(unnumbered),
             };
             if !is_read || piece.contains(char::is_control) {
@@ -246,7 +239,6 @@ impl Run<'_> {
         const VERBS: [&str; 8] = [
             "plays", "played", "sows", "sowed", "from", "hole", "pit", "-",
         ];
-        const HOLES: [&str; 7] = ["one", "two", "three", "four", "five", "six", "seven"];
         let Some(word) = pieces
             .map(folded)
             .find(|word| !VERBS.contains(&word.as_str()))
@@ -254,7 +246,7 @@ impl Run<'_> {
             return false;
         };
         let letter = player.letter().to_ascii_lowercase();
-        match HOLES
+        match doubt::SPELLED_HOLES
             .iter()
             .position(|&hole| hole == word.trim_end_matches('.'))
         {

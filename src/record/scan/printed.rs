@@ -174,7 +174,8 @@ impl PrintedLine<'_> {
             && (self.text.ends_with('.') || self.text.contains(char::is_alphabetic))
     }
 
-    /// A row of the log: `1  Ama  S6  2  1  +  9 at S6  = 10  10  hint`. A narrow one starts at the move.
+    /// A row of the log: `1  Ama  S6  2  1  +  9 at S6  = 10  10  hint`.
+    /// A narrow one starts at the move.
     pub fn logged_turn(&self) -> Option<Vec<Item>> {
         let (sum, totals) = self.text.rsplit_once('=')?;
         let (start, totals) = (words(sum.rsplit_once('+')?.0), words(totals));

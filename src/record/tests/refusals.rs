@@ -138,6 +138,8 @@ fn text_that_might_change_the_game() {
         ("[Direction cw] {N2 S6}", "the only moves are in braces"),
         ("1,2\n2,6\n3,1", "may be a hole or a turn's number"),
         ("2,1\n6,2\n1,3", "may be a hole or a turn's number"),
+        ("1,2\n2,6\n3,", "may be a hole or a turn's number"),
+        ("1,2,3\n2,6,1", "may be a hole or a turn's number"),
         ("1,N2", "may be a hole or a turn's number"),
         ("Zug,Mulde\n1,2", "may be a hole or a turn's number"),
         ("Move,Ama,Bo\n1,6,2", "a column with an unknown heading"),
