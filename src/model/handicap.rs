@@ -6,9 +6,9 @@ use std::str::FromStr;
 use crate::rules::{Handicap, Player, Position};
 
 /// What the starter gives to make a game even.
-const STARTER_GIVES: i8 = 5;
+pub const STARTER_GIVES: i8 = 5;
 /// What a win costs its winner under `sliding`.
-const SLIDE_STEP: i8 = 3;
+pub const SLIDE_STEP: i8 = 3;
 /// Here the leader gives the most there is, whoever starts.
 const MOST_SLIDE: i8 = Handicap::MOST as i8 + STARTER_GIVES;
 

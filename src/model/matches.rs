@@ -48,6 +48,16 @@ impl Match {
         }
     }
 
+    /// One game as a match of its own.
+    pub fn of_game(game: Game, seats: Seats) -> Self {
+        let setup = Setup {
+            seats,
+            best_of: None,
+            handicap: HandicapRule::of(game.start()),
+        };
+        Self::new(setup, game)
+    }
+
     /// Every game, the latest last.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Game> + Clone {
         self.earlier.iter().chain([&self.game])

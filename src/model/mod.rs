@@ -9,7 +9,7 @@ mod score;
 mod seats;
 
 pub use game::{Entry, Game};
-pub use handicap::HandicapRule;
+pub use handicap::{HandicapRule, SLIDE_STEP, STARTER_GIVES};
 pub use matches::{MAX_BEST_OF, Match, Origin, Setup};
 pub use save::{MatchId, Save, SaveReport};
 pub use score::{MatchResult, Score};

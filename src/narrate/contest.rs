@@ -2,7 +2,9 @@
 
 use super::{Names, capture_reading, count, goal_reading};
 use crate::history::Summary;
-use crate::model::{Game, HandicapRule, Match, MatchResult, Score, Seats};
+use crate::model::{
+    Game, HandicapRule, Match, MatchResult, SLIDE_STEP, STARTER_GIVES, Score, Seats,
+};
 use crate::referee::Referee;
 use crate::rules::{ByPlayer, Capture, Direction, Goal, Handicap, Pit, Player, Position, Readings};
 
@@ -167,7 +169,7 @@ pub fn finish_lines(contest: &Match, names: &Names) -> Option<String> {
         HandicapRule::Even | HandicapRule::Sliding { .. } if even == Some(handicap) => {
             format!("starting is worth {}", handicap.shells())
         }
-        HandicapRule::Sliding { .. } => "each win has cost its winner 3".to_owned(),
+        HandicapRule::Sliding { .. } => format!("each win has cost its winner {SLIDE_STEP}"),
         _ => format!("a handicap of {}", handicap.shells()),
     };
     Some(format!("{}: {why}.", needs(handicap, names)))
@@ -187,7 +189,7 @@ pub fn slide(referee: &Referee, names: &Names) -> Option<String> {
     let moved = if before_this_win == contest.setup.handicap.slide(contest.winners()) {
         "The lines can slide no further.".to_owned()
     } else {
-        format!("The win costs {winner} 3.")
+        format!("The win costs {winner} {SLIDE_STEP}.")
     };
     Some(format!("{moved} Next game, {}.", needs(next, names)))
 }
@@ -196,7 +198,7 @@ pub fn slide(referee: &Referee, names: &Names) -> Option<String> {
 pub fn handicap_offer(referee: &Referee, names: &Names) -> Option<String> {
     let winner = &names[referee.contest().game.winner()?];
     Some(match referee.handicap_offer()? {
-        HandicapRule::Even => "Starters keep winning. Let them give 5?".to_owned(),
+        HandicapRule::Even => format!("Starters keep winning. Let them give {STARTER_GIVES}?"),
         _ => format!("{winner} keeps winning. Try a sliding handicap?"),
     })
 }

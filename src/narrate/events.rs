@@ -5,6 +5,13 @@ use crate::referee::{Attempt, Notice, Trial, Undone};
 use crate::rules::Turn;
 use crate::solver::Puzzle;
 
+pub const EXPLORING: &str = "This is now a match of its own.";
+pub const RESTORED: &str = "The match is back in the list.";
+
+pub fn resign_question(name: &str) -> String {
+    format!("Does {name} give up this game?")
+}
+
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::SetAside(turns) => {

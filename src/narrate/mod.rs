@@ -19,7 +19,10 @@ pub use contest::{
     progress, slide, standing, summary,
 };
 pub use diagram::{diagram, rows};
-pub use events::{judgement, notice, puzzle_answer, puzzle_task, puzzle_verdict, redone, undone};
+pub use events::{
+    EXPLORING, RESTORED, judgement, notice, puzzle_answer, puzzle_task, puzzle_verdict, redone,
+    resign_question, undone,
+};
 pub use options::{option_label, option_meaning, option_value};
 pub use proof::{hint, tried, verdict};
 pub use review::{review_report, review_summary, turn_cost};

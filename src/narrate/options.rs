@@ -1,7 +1,7 @@
 //! The options in words: each one's name, its value, and what that means.
 
 use super::{capture_reading, goal_reading};
-use crate::model::HandicapRule;
+use crate::model::{HandicapRule, SLIDE_STEP, STARTER_GIVES};
 use crate::referee::{Change, Field, Referee, Starter};
 use crate::rules::{Capture, Goal, Player};
 use crate::solver::Level;
@@ -49,8 +49,8 @@ pub fn option_value(referee: &Referee, field: Field) -> String {
 }
 
 /// What a field's value means for the game.
-pub fn option_meaning(referee: &Referee, field: Field) -> &'static str {
-    match referee.value(field) {
+pub fn option_meaning(referee: &Referee, field: Field) -> String {
+    let meaning = match referee.value(field) {
         Change::Name(..) => "With both names, the game keeps your standing.",
         Change::Computer(_) => "An opponent for when the second player is away.",
         Change::Level(Level::Easy) => {
@@ -61,10 +61,14 @@ pub fn option_meaning(referee: &Referee, field: Field) -> &'static str {
         Change::Level(Level::Perfect) => "Never lets a won game go, and sets traps in a lost one.",
         Change::Handicap(HandicapRule::None) => "The game as recorded, which favours the starter.",
         Change::Handicap(HandicapRule::Even) => {
-            "For equals: each game's starter needs 54, and the other 44."
+            return format!(
+                "For equals: each game's starter needs {STARTER_GIVES} more than 49, and the other {STARTER_GIVES} fewer."
+            );
         }
         Change::Handicap(HandicapRule::Sliding { .. }) => {
-            "For any two: as even, and each win costs its winner 3 more."
+            return format!(
+                "For any two: as even, and each win costs its winner {SLIDE_STEP} more."
+            );
         }
         Change::Handicap(HandicapRule::Fixed(_)) => {
             "One needs that many more than 49, and the other that many fewer."
@@ -78,5 +82,6 @@ pub fn option_meaning(referee: &Referee, field: Field) -> &'static str {
         Change::Preview(..) => "How much this player sees of a turn before playing it.",
         Change::Capture(capture) => capture_reading(capture),
         Change::Goal(goal) => goal_reading(goal),
-    }
+    };
+    meaning.to_owned()
 }

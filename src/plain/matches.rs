@@ -13,9 +13,8 @@ const MOST_ROWS: usize = 20;
 
 impl Plain<'_> {
     pub(super) fn list_matches(&mut self, name: &str) {
-        self.referee.ask_for_history();
-        self.referee.wait_for_history(None);
-        let rows = (1..).zip(self.referee.history().matches.iter());
+        self.listed = self.referee.read_history().clone();
+        let rows = (1..).zip(self.listed.matches.iter());
         let mut rows = rows.filter(|(_, summary)| name.is_empty() || summary.has_player(name));
         let lines: Vec<String> = rows
             .by_ref()
@@ -34,17 +33,15 @@ impl Plain<'_> {
         self.say(last);
     }
 
-    /// A row of the list as it was last told, so that a number means what the players heard.
     fn row(&mut self, number: &str) -> Option<Summary> {
-        if self.referee.history().matches.is_empty() {
-            self.referee.ask_for_history();
-            self.referee.wait_for_history(None);
+        if !self.listed.complete {
+            self.listed = self.referee.read_history().clone();
         }
         let index = narrowed(number)
             .parse::<usize>()
             .ok()
             .and_then(|row| row.checked_sub(1));
-        let row = index.and_then(|index| self.referee.history().matches.get(index).cloned());
+        let row = index.and_then(|index| self.listed.matches.get(index).cloned());
         if row.is_none() {
             self.say(format!(
                 "{number:?} is not a saved match's number. Type matches for the list."

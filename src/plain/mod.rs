@@ -15,6 +15,7 @@ mod words;
 
 use std::io;
 
+use crate::history::History;
 use crate::narrate;
 use crate::record::{clean, narrow};
 use crate::referee::{Action, Lookback, Outcome, Referee};
@@ -59,6 +60,8 @@ struct Plain<'a> {
     lines: Vec<String>,
     /// The game that was replayed or reviewed since the last action.
     lookback: Option<Lookback>,
+    /// The saved matches as they were last listed, so that a number means what the players heard.
+    listed: History,
     /// The players have heard that saving fails.
     is_warned: bool,
 }
@@ -73,6 +76,7 @@ pub fn run(
         console,
         lines: Vec::new(),
         lookback: None,
+        listed: History::default(),
         is_warned: false,
     };
     plain.say("Chonka. Type help for the commands, or rules for the rules.");

@@ -58,9 +58,7 @@ impl Plain<'_> {
             let value = narrate::option_value(&self.referee, field);
             self.say(format!("  {word} is {value}. It takes {values}."));
         }
-        self.referee.ask_for_history();
-        self.referee.wait_for_history(None);
-        let mut names = self.referee.history().names();
+        let mut names = self.referee.read_history().names();
         names.truncate(MOST_NAMES);
         if !names.is_empty() {
             self.say(format!("Earlier players: {}.", names.join(", ")));

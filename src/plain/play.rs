@@ -112,7 +112,7 @@ impl Plain<'_> {
         let name = &self.referee.names()[player];
         Some((
             Action::Resign,
-            format!("Does {name} give up this game? Type yes or no."),
+            narrate::resign_question(name) + " Type yes or no.",
         ))
     }
 
@@ -123,8 +123,8 @@ impl Plain<'_> {
         };
         match outcome {
             Outcome::GameReady | Outcome::NewMatch { .. } => self.describe(),
-            Outcome::Exploring { .. } => {
-                self.say("This is now a match of its own.");
+            Outcome::Exploring => {
+                self.say(narrate::EXPLORING);
                 self.describe();
             }
             Outcome::Sown(_) => self.tell_last_turns(1),
@@ -141,7 +141,7 @@ impl Plain<'_> {
             }
             Outcome::Changed => {}
             Outcome::Deleted => self.say("Deleted. Type restore to bring it back."),
-            Outcome::Restored => self.say("The match is back in the list."),
+            Outcome::Restored => self.say(narrate::RESTORED),
         }
         Ok(())
     }

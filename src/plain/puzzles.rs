@@ -18,10 +18,13 @@ impl Plain<'_> {
             self.catch_up(&mut attempt.trial)?;
             match self.ask(&trial::question(&attempt.trial, "next"), &words::PUZZLE)? {
                 Reply::Word(Word::Back, _) => return Ok(()),
-                Reply::Word(Word::Keep, _) => {
-                    self.act(attempt.trial.keep());
-                    return Ok(());
-                }
+                Reply::Word(Word::Keep, _) => match attempt.trial.keep() {
+                    Ok(action) => {
+                        self.act(action);
+                        return Ok(());
+                    }
+                    Err(why) => self.say(why),
+                },
                 Reply::Word(Word::Next, _) => puzzles.next(&self.referee),
                 Reply::Word(Word::Hint, _) => {
                     self.lines

@@ -29,7 +29,10 @@ impl Plain<'_> {
                     self.say("Back in the match.");
                     return Ok(());
                 }
-                Reply::Word(Word::Keep, _) => return self.perform(trial.keep()),
+                Reply::Word(Word::Keep, _) => match trial.keep() {
+                    Ok(action) => return self.perform(action),
+                    Err(why) => self.say(why),
+                },
                 Reply::Word(word, _) => self.steer(&mut trial, word),
                 Reply::Other(line) => {
                     if let Some(hole) = self.read_hole(&line, trial.game().position()) {
@@ -57,7 +60,7 @@ impl Plain<'_> {
     pub(super) fn steer(&mut self, trial: &mut Trial, word: Word) {
         match word {
             Word::Play if trial.has_tried() => trial.play_on(),
-            Word::Play => self.say("Sow a hole first."),
+            Word::Play => self.say(Refusal::NothingTried),
             Word::Undo => match trial.undo() {
                 Ok(()) => self.show_trial(trial),
                 Err(why) => self.say(why),

@@ -60,9 +60,7 @@ pub enum Outcome {
     NewMatch {
         can_go_back: bool,
     },
-    Exploring {
-        can_go_back: bool,
-    },
+    Exploring,
     Sown(Turn),
     Undone(Undone),
     Redone(Vec<Turn>),
@@ -117,6 +115,8 @@ pub enum Refusal {
     NothingPlayed,
     #[error("The review opens when the game is over.")]
     NoReviewYet,
+    #[error("Sow a hole first.")]
+    NothingTried,
     #[error("The game is over here: go back a turn first.")]
     NothingToPlayOn,
     #[error("This is fixed once a match has begun. A new match can change it.")]

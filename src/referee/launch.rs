@@ -49,7 +49,7 @@ pub struct Wishes {
 /// An unfinished match, while the question whether to resume it is open.
 pub(super) struct Offer {
     pub held: HeldMatch,
-    wishes: Wishes,
+    pub wishes: Wishes,
 }
 
 /// A match asked for by name is not played on other terms than those given with these.
@@ -104,6 +104,7 @@ impl Referee {
         contest.setup.seats.people = settings.names.clone();
         contest.choosing_direction = !matches!(launch.start, Start::Position(_));
 
+        let household = (contest.setup.clone(), contest.readings());
         let seed = launch.wishes.seed.unwrap_or(launch.seed);
         Self {
             storage,
@@ -113,6 +114,7 @@ impl Referee {
             last_id: MatchId::default(),
             settings,
             stored_settings,
+            household,
             library: Library::default(),
             notices: notices.into_iter().flatten().map(Notice::File).collect(),
             save_failure: None,
@@ -149,12 +151,17 @@ impl Referee {
     }
 
     /// Makes each wish come true, or says why not: as an error for the `binding` flags.
-    fn grant(&mut self, wishes: &Wishes, binding: &[&str]) -> Result<(), Refusal> {
+    pub(super) fn grant(&mut self, wishes: &Wishes, binding: &[&str]) -> Result<(), Refusal> {
         // Asking for a level is asking for an opponent.
         let needs_a_seat =
             wishes.level.is_some() && self.held.contest.setup.seats.computer.is_none();
         let seat = wishes.computer.or(needs_a_seat.then_some(Player::North));
-        let name = |player| Some(Change::Name(player, wishes.names[player].clone()?));
+        // A name for the computer's seat waits there for when the computer leaves.
+        for player in Player::BOTH {
+            if let Some(name) = &wishes.names[player] {
+                self.rename(player, name);
+            }
+        }
         let changes = [
             ("--capture", wishes.capture.map(Change::Capture)),
             ("--goal", wishes.goal.map(Change::Goal)),
@@ -162,15 +169,13 @@ impl Referee {
                 "--best-of",
                 wishes.best_of.map(|games| Change::Length(Some(games))),
             ),
-            ("--south", name(Player::South)),
-            ("--north", name(Player::North)),
             ("--computer", seat.map(|seat| Change::Computer(Some(seat)))),
             ("--level", wishes.level.map(Change::Level)),
             ("--first", wishes.first.map(Change::Starter)),
             ("--handicap", wishes.handicap.map(Change::Handicap)),
         ];
         for (flag, change) in changes {
-            match change.map(|change| self.change(change)) {
+            match change.map(|change| self.change_unasked(change)) {
                 Some(Err(why)) if binding.contains(&flag) => {
                     return Err(Refusal::Flag(flag, Box::new(why)));
                 }
@@ -184,7 +189,10 @@ impl Referee {
             computer.seed = seed;
         }
         match wishes.direction {
-            Some(direction) if matches!(self.phase(), Phase::Direction(_)) => {
+            Some(direction)
+                if matches!(self.phase(), Phase::Direction(_))
+                    && !self.contest().game.has_history() =>
+            {
                 self.settle_direction(direction);
             }
             Some(direction) if direction != self.position().direction() => self.notices.push(

@@ -64,6 +64,13 @@ impl Referee {
         }
     }
 
+    /// The whole list, read afresh here and now.
+    pub fn read_history(&mut self) -> &History {
+        self.ask_for_history();
+        self.wait_for_history(None);
+        self.history()
+    }
+
     /// Whether these two can be known again in another match.
     fn has_rivals(&self) -> bool {
         let seats = self.contest().seats();
@@ -84,7 +91,9 @@ impl Referee {
         if !matches!(rule, HandicapRule::Sliding { .. }) {
             return rule;
         }
-        self.wait_for_history(None);
+        if self.contest().setup.seats.computer.is_none() {
+            self.wait_for_history(None);
+        }
         let HeldMatch { contest, path, .. } = &self.held;
         HandicapRule::Sliding {
             carried: self
@@ -127,7 +136,9 @@ impl Referee {
                     Some(held) => held,
                     None => self.open_record(path, Readings::default())?,
                 };
+                let wishes = self.offer.as_ref().map(|offer| offer.wishes.clone());
                 self.replace(held);
+                self.grant(&wishes.unwrap_or_default(), &[])?;
                 // Undo belongs to the opened match's own turns.
                 self.replaced = None;
             }
@@ -135,6 +146,7 @@ impl Referee {
         Ok(Outcome::GameReady)
     }
 
+    /// The match must be let go of first, so it leaves the board even if its file will not go.
     pub(super) fn delete(&mut self, path: &Path) -> Result<Outcome, Refusal> {
         if self.is_on_board(path) {
             self.new_match();

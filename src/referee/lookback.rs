@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Action, Referee, Refusal, Trial};
-use crate::model::{Game, HandicapRule, Match, Names, Seats, Setup};
+use crate::model::{Game, Match, Names, Seats};
 use crate::rules::Move;
 use crate::solver::Job;
 
@@ -44,13 +44,11 @@ impl Lookback {
         for played in line {
             game.play(played.hole).ok();
         }
-        Self::new(*lone_match(game, self.seats().clone()), 0)
+        Self::new(Match::of_game(game, self.seats().clone()), 0)
     }
 
-    /// Help with the game in hand would be a hint that nobody had marked.
     fn allows_help(&self) -> Result<(), Refusal> {
-        let is_last = self.index == self.contest.earlier.len();
-        if self.is_in_hand && is_last && self.game().winner().is_none() {
+        if self.is_in_hand && is_in_play(&self.contest, self.index) {
             return Err(Refusal::NoReviewYet);
         }
         Ok(())
@@ -69,18 +67,15 @@ impl Lookback {
 
     /// The action that plays on from the game after so many turns.
     pub fn take_over(&self, turns: usize) -> Action {
-        Action::TakeOver(lone_match(self.game().cut_to(turns), self.seats().clone()))
+        let contest = Match::of_game(self.game().cut_to(turns), self.seats().clone());
+        Action::TakeOver(Box::new(contest))
     }
 }
 
-/// One game as a match of its own.
-pub(super) fn lone_match(game: Game, seats: Seats) -> Box<Match> {
-    let setup = Setup {
-        seats,
-        best_of: None,
-        handicap: HandicapRule::of(game.start()),
-    };
-    Box::new(Match::new(setup, game))
+/// Whether a game of the match in hand is still being played. Help with it would be a hint that
+/// nobody had marked.
+fn is_in_play(contest: &Match, index: usize) -> bool {
+    index == contest.earlier.len() && contest.game.winner().is_none()
 }
 
 impl Referee {
@@ -106,6 +101,6 @@ impl Referee {
     pub fn can_review(&self) -> bool {
         let contest = self.contest();
         let last = contest.last_played();
-        last.is_some_and(|index| index < contest.earlier.len() || contest.game.winner().is_some())
+        last.is_some_and(|index| !is_in_play(contest, index))
     }
 }

@@ -25,8 +25,8 @@ pub use puzzles::{Attempt, Puzzles};
 pub use saving::Storage;
 pub use trial::Trial;
 
-use crate::model::{Match, MatchId, Names};
-use crate::rules::{Player, Position};
+use crate::model::{Match, MatchId, Names, Setup};
+use crate::rules::{Player, Position, Readings};
 use crate::settings::Settings;
 use launch::Offer;
 use library::Library;
@@ -53,6 +53,8 @@ pub struct Referee {
     settings: Settings,
     /// What the settings file holds, if there is one.
     stored_settings: Option<Settings>,
+    /// The terms of the last match that the players set up themselves, to go back to after exploring.
+    household: (Setup, Readings),
     library: Library,
     notices: Vec<Notice>,
     save_failure: Option<String>,

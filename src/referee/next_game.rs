@@ -4,7 +4,7 @@ use super::saving::HeldMatch;
 use super::{Outcome, Phase, Referee, Refusal};
 use crate::model::{Game, HandicapRule, Match, Origin, Setup};
 use crate::record;
-use crate::rules::{Direction, Goal, Handicap, Player, Position};
+use crate::rules::{Direction, Goal, Handicap, Player, Position, Readings};
 
 /// Starters take turns, so two wins running are often just one of each kind. Three say more.
 const WINNING_STREAK: usize = 3;
@@ -37,6 +37,8 @@ impl Referee {
     pub(super) fn accept_handicap(&mut self) -> Result<Outcome, Refusal> {
         let rule = self.handicap_offer().ok_or(Refusal::NoOffer)?;
         let rule = self.with_carried_slide(rule);
+        let contest = self.contest();
+        self.held.rule_before_offer = Some((contest.setup.handicap, contest.game_number() + 1));
         self.rematch(rule)
     }
 
@@ -57,22 +59,34 @@ impl Referee {
         if contest.game.winner().is_none() {
             return Err(Refusal::GameNotOver);
         }
-        let (starter, mut setup) = (self.next_starter(), self.next_setup());
-        let goes_on = contest.origin == Origin::Played
+        let starter = self.next_starter();
+        let goes_on = (contest.origin == Origin::Played || contest.setup.best_of.is_some())
             && contest.score().result().is_none()
             && record::has_room(contest);
         if goes_on {
-            setup.handicap = rule;
-            let game = self.fresh_game(starter, rule.for_game(starter, contest.winners()));
+            let setup = Setup {
+                handicap: rule,
+                ..with_next_seed(contest.setup.clone())
+            };
+            let game = self.fresh_game(
+                starter,
+                contest.readings(),
+                rule.for_game(starter, contest.winners()),
+            );
             let contest = &mut self.held.contest;
             contest
                 .earlier
                 .push(std::mem::replace(&mut contest.game, game));
             (contest.setup, contest.choosing_direction) = (setup, true);
+        } else if contest.origin != Origin::Played {
+            self.new_match();
         } else {
-            let slide = rule.slide(contest.winners());
+            let (mut setup, slide) = (
+                with_next_seed(contest.setup.clone()),
+                rule.slide(contest.winners()),
+            );
             setup.handicap = slide.map_or(rule, |carried| HandicapRule::Sliding { carried });
-            self.begin_match(setup, starter);
+            self.begin_match(setup, contest.readings(), starter);
         }
         Ok(Outcome::GameReady)
     }
@@ -83,24 +97,20 @@ impl Referee {
             self.replaced = Some(offer.held);
             return Outcome::GameReady;
         }
-        self.begin_match(self.next_setup(), Player::South);
+        let contest = &self.held.contest;
+        let (setup, readings) = match contest.origin {
+            Origin::Played => (contest.setup.clone(), contest.readings()),
+            Origin::Explored | Origin::SetAside => self.household.clone(),
+        };
+        self.begin_match(with_next_seed(setup), readings, Player::South);
         self.players_changed();
         Outcome::NewMatch {
             can_go_back: self.replaced.is_some(),
         }
     }
 
-    /// Another seed, so that the computer does not repeat its last game.
-    fn next_setup(&self) -> Setup {
-        let mut setup = self.held.contest.setup.clone();
-        if let Some(computer) = &mut setup.seats.computer {
-            computer.seed = computer.seed.wrapping_add(1);
-        }
-        setup
-    }
-
-    fn begin_match(&mut self, setup: Setup, starter: Player) {
-        let game = self.fresh_game(starter, setup.handicap.for_game(starter, []));
+    fn begin_match(&mut self, setup: Setup, readings: Readings, starter: Player) {
+        let game = self.fresh_game(starter, readings, setup.handicap.for_game(starter, []));
         let contest = Match {
             choosing_direction: true,
             ..Match::new(setup, game)
@@ -109,8 +119,8 @@ impl Referee {
         self.replace(HeldMatch::new(id, contest));
     }
 
-    fn fresh_game(&self, starter: Player, handicap: Option<Handicap>) -> Game {
-        let start = Position::start(starter, Direction::default(), self.held.contest.readings());
+    fn fresh_game(&self, starter: Player, readings: Readings, handicap: Option<Handicap>) -> Game {
+        let start = Position::start(starter, Direction::default(), readings);
         let mut game = Game::new(start.with_handicap(handicap).unwrap_or(start));
         game.date = Some(self.today.clone());
         game
@@ -122,6 +132,14 @@ impl Referee {
             return;
         };
         (contest.game, contest.choosing_direction) = (game, false);
+        let left = contest.game_number() + 1;
+        if let Some((rule, _)) = self
+            .held
+            .rule_before_offer
+            .take_if(|(_, game)| *game == left)
+        {
+            contest.setup.handicap = rule;
+        }
         if let Some(computer) = &mut contest.setup.seats.computer {
             computer.seed = computer.seed.wrapping_sub(1);
         }
@@ -138,6 +156,10 @@ impl Referee {
         if contest.game.winner().is_some() {
             return Err(Refusal::NothingToPlayOn);
         }
+        // A copy of the game in hand as it stands would only be a way to an unmarked hint.
+        if contest.game.position() == self.position() && matches!(self.phase(), Phase::Turn(_)) {
+            return Ok(Outcome::GameReady);
+        }
         let outcome = self.keep(contest);
         self.held.is_borrowed = true;
         Ok(outcome)
@@ -149,8 +171,14 @@ impl Referee {
         contest.keep_players_of_finished_game();
         let id = self.next_id();
         self.replace(HeldMatch::new(id, contest));
-        Outcome::Exploring {
-            can_go_back: self.replaced.is_some(),
-        }
+        Outcome::Exploring
     }
+}
+
+/// Another seed, so that the computer does not repeat its last game.
+fn with_next_seed(mut setup: Setup) -> Setup {
+    if let Some(computer) = &mut setup.seats.computer {
+        computer.seed = computer.seed.wrapping_add(1);
+    }
+    setup
 }

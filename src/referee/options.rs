@@ -113,9 +113,8 @@ impl Referee {
         let contest = self.contest();
         let seats = &contest.setup.seats;
         match field {
-            Field::Starter if self.has_begun() => Some(Refusal::MatchHasBegun),
-            Field::Capture | Field::Goal if self.has_begun() => {
-                Some(Refusal::ReadingsAreFixed(contest.readings()))
+            Field::Starter | Field::Capture | Field::Goal if self.has_begun() => {
+                self.opening_lock(field)
             }
             Field::Goal if contest.setup.handicap != HandicapRule::None => {
                 Some(Refusal::HandicapNeedsLines)
@@ -132,6 +131,26 @@ impl Referee {
     /// A match cannot be shorter than the games that it already has.
     pub fn can_be_best_of(&self, games: Option<u32>) -> bool {
         games.is_none_or(|games| games as usize >= self.contest().game_number())
+    }
+
+    /// A change that a flag asks for. Nobody has seen the game yet, so its undone turns must stay.
+    pub(super) fn change_unasked(&mut self, change: Change) -> Result<Outcome, Refusal> {
+        let field = change.field().filter(|&field| self.value(field) != change);
+        match field.and_then(|field| self.opening_lock(field)) {
+            Some(refusal) if self.contest().has_history() => Err(refusal),
+            _ => self.change(change),
+        }
+    }
+
+    /// Why a field cannot change once the match has begun, if it is one of those.
+    fn opening_lock(&self, field: Field) -> Option<Refusal> {
+        match field {
+            Field::Starter => Some(Refusal::MatchHasBegun),
+            Field::Capture | Field::Goal => {
+                Some(Refusal::ReadingsAreFixed(self.contest().readings()))
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn change(&mut self, change: Change) -> Result<Outcome, Refusal> {
@@ -169,7 +188,7 @@ impl Referee {
         Ok(Outcome::Changed)
     }
 
-    fn rename(&mut self, player: Player, name: &str) {
+    pub(super) fn rename(&mut self, player: Player, name: &str) {
         let name = Some(clean_name(name)).filter(|name| !name.is_empty());
         self.held.contest.setup.seats.people[player] = name.unwrap_or(player.to_string());
         self.players_changed();
@@ -184,9 +203,9 @@ impl Referee {
         self.players_changed();
     }
 
-    /// The score is kept by seat, so seats swap only before there is one.
+    /// The score is kept by seat, so seats swap only while there is no turn, even to redo.
     fn swap_seats(&mut self) -> Result<(), Refusal> {
-        if self.has_begun() {
+        if self.has_begun() || self.contest().has_history() {
             return Err(Refusal::MatchHasBegun);
         }
         let setup = &mut self.held.contest.setup;

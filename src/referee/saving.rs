@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Notice, Referee};
 use crate::history::History;
-use crate::model::{Match, MatchId, Origin, Save, SaveReport};
+use crate::model::{HandicapRule, Match, MatchId, Origin, Save, SaveReport};
 use crate::record::{self, Reading};
 use crate::rules::{Player, Readings};
 use crate::settings::Settings;
@@ -48,6 +48,8 @@ pub(super) struct HeldMatch {
     pub path: Option<PathBuf>,
     /// Every turn so far is another match's, which has it safe.
     pub is_borrowed: bool,
+    /// The rule that an accepted offer took the place of, and the game that it was accepted for.
+    pub rule_before_offer: Option<(HandicapRule, usize)>,
     /// The record as it was last saved or opened.
     saved: Option<String>,
     /// The text of each earlier game, so that a turn costs no more in a long match.
@@ -63,6 +65,7 @@ impl HeldMatch {
             contest,
             path: None,
             is_borrowed: false,
+            rule_before_offer: None,
             saved: None,
             earlier: Vec::new(),
             earlier_best_of: None,
@@ -165,6 +168,9 @@ impl Referee {
     /// Puts another match on the board. Undo leads back to the last one that had any history.
     pub(super) fn replace(&mut self, next: HeldMatch) {
         let left = std::mem::replace(&mut self.held, next);
+        if left.contest.origin == Origin::Played {
+            self.household = (left.contest.setup.clone(), left.contest.readings());
+        }
         if let Some(offer) = self.offer.take() {
             self.replaced = Some(offer.held);
         } else if left.contest.has_history() && !left.is_borrowed {

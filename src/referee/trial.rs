@@ -1,9 +1,8 @@
 //! Trying a turn again: a hole is sown and judged, and play may go on against best play.
 //! Nothing here is saved unless it is kept.
 
-use super::lookback::lone_match;
 use super::{Action, Refusal};
-use crate::model::{Computer, Game, Names, Seats};
+use crate::model::{Computer, Game, Match, Names, Seats};
 use crate::rules::{Hole, Move, Player, Turn};
 use crate::solver::{Analysis, Answer, Job, Level};
 
@@ -137,7 +136,8 @@ impl Trial {
     }
 
     /// The action that makes this a saved match, against the computer if best play has joined in.
-    pub fn keep(&self) -> Action {
+    pub fn keep(&self) -> Result<Action, Refusal> {
+        self.last_try().ok_or(Refusal::NothingTried)?;
         let mut seats = self.seats.clone();
         if self.is_playing_on {
             seats.computer = Some(Computer {
@@ -146,6 +146,9 @@ impl Trial {
                 seed: 0,
             });
         }
-        Action::Keep(lone_match(self.game.clone(), seats))
+        Ok(Action::Keep(Box::new(Match::of_game(
+            self.game.clone(),
+            seats,
+        ))))
     }
 }

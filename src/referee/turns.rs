@@ -1,7 +1,7 @@
 //! What happens within a game: the direction, turns, undos, hints and resigning.
 
 use super::{Notice, Outcome, Phase, Referee, Refusal, Undone};
-use crate::model::{Computer, Entry, HandicapRule, Match, Origin, Save, Setup};
+use crate::model::{Computer, Entry, Match, Origin, Save};
 use crate::record;
 use crate::rules::{Direction, Hole, Move, Player, Position};
 use crate::solver::Job;
@@ -107,13 +107,16 @@ impl Referee {
             self.set_aside_undone_turns();
         }
         let turn = self.held.contest.game.play(played.hole).map_err(illegal)?;
-        self.play_went_on();
+        self.play_went_on(played.player);
         Ok(Outcome::Sown(turn))
     }
 
-    /// The match now has something of its own, and a game that has ended keeps its players.
-    fn play_went_on(&mut self) {
-        (self.held.is_borrowed, self.replaced) = (false, None);
+    /// What a person does gives the match something of its own, and a game that has ended keeps
+    /// its players.
+    fn play_went_on(&mut self, by: Player) {
+        if !self.held.contest.setup.seats.is_computer(by) {
+            (self.held.is_borrowed, self.replaced) = (false, None);
+        }
         let contest = &mut self.held.contest;
         contest.choosing_direction = false;
         if contest.origin == Origin::SetAside {
@@ -136,15 +139,13 @@ impl Referee {
         self.notices.push(Notice::SetAside(undone.len()));
         let mut line = game.clone();
         while line.redo().is_some() {}
-        let setup = Setup {
-            seats: line.played_by.as_ref().unwrap_or(&setup.seats).clone(),
-            best_of: None,
-            handicap: HandicapRule::of(line.start()),
-        };
-        let origin = Origin::SetAside;
+        let (origin, seats) = (
+            Origin::SetAside,
+            line.played_by.as_ref().unwrap_or(&setup.seats).clone(),
+        );
         let record = record::write(&Match {
             origin,
-            ..Match::new(setup, line)
+            ..Match::of_game(line, seats)
         });
         let id = self.next_id();
         self.store(Save { id, origin, record });
@@ -173,7 +174,7 @@ impl Referee {
         let game = &mut self.held.contest.game;
         *game = game.cut_to(game.entries().len());
         game.resigned = Some(player);
-        self.play_went_on();
+        self.play_went_on(player);
         Ok(Outcome::Resigned)
     }
 
@@ -202,8 +203,8 @@ impl Referee {
             Some(Undone::Turns(played[index..].to_vec()))
         } else if person_chose_direction {
             Some(Undone::Direction)
-        } else if game.has_history() {
-            // Going back past a game with turns to redo would lose them.
+        } else if game.has_history() || !game.comments.is_empty() || !game.unknown_tags.is_empty() {
+            // Going back past the game would lose its turns to redo, or what was written in it.
             None
         } else if !contest.earlier.is_empty() {
             Some(Undone::NewGame)

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use super::binding::command_of;
 use super::command::Command;
 use super::context::Context;
-use super::key_guard::KeyGuard;
+use super::key_guard::{Input, KeyGuard};
 use super::layer::{Kind, Layer, Reply};
 use super::layers::{Help, Learn, Menu, Play, PuzzleLayer, Replay};
 use super::view::{self, Look};
@@ -98,13 +98,18 @@ impl App {
                 self.context.size = size;
                 true
             }
-            Event::Key(key) => self.on_key(key, now),
+            Event::Key(key) => {
+                self.guard.note(Input::Key(key), now);
+                self.on_key(key)
+            }
             Event::StrayEscape => {
                 std::mem::take(&mut self.escape_opened_menu) && self.above.pop().is_some()
             }
-            Event::Click(point) => self
-                .command_at(point)
-                .is_some_and(|command| self.press(command, now)),
+            Event::Click(point) => {
+                self.guard.note(Input::Click(point), now);
+                self.command_at(point)
+                    .is_some_and(|command| self.press(command))
+            }
             Event::Hover(point) => {
                 let command = self.command_at(point).filter(|_| !self.context.is_moving());
                 let (top, context) = self.top_mut();
@@ -128,7 +133,7 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    fn on_key(&mut self, key: Key, now: Duration) -> bool {
+    fn on_key(&mut self, key: Key) -> bool {
         self.escape_opened_menu = false;
         if !view::fits(self.context.size) {
             self.effects
@@ -137,20 +142,18 @@ impl App {
         }
         let (top, context) = self.top_mut();
         if top.type_key(key, context) {
-            self.guard.interrupt();
             return true;
         }
         if let Some(command) = command_of(&self.top().bindings(&self.context), key) {
-            return self.press(command, now);
+            return self.press(command);
         }
         if self.top().passes_keys_on()
             && let Some(beneath) = self.above.len().checked_sub(1)
             && let Some(command) = command_of(&self.layers()[beneath].bindings(&self.context), key)
         {
             self.close();
-            return self.press(command, now);
+            return self.press(command);
         }
-        self.guard.interrupt();
         let name = match key {
             Key::Char(letter) if !is_control_code(letter) => format!("The key {letter}"),
             _ => "That key".to_owned(),
@@ -177,13 +180,15 @@ impl App {
     }
 
     /// Scripts rely on every key counting at the instant speed, so nothing is guarded there.
-    fn press(&mut self, command: Command, now: Duration) -> bool {
-        use Command::{Button, Confirm, Sow, Touch, Yes};
-        let guarded = matches!(command, Sow(_) | Confirm | Touch(_) | Button(_) | Yes)
-            && self.is_watched()
+    fn press(&mut self, command: Command) -> bool {
+        use Command::{Button, Confirm, NewMatch, Sow, Touch, Yes};
+        let guarded = matches!(
+            command,
+            Sow(_) | Confirm | Touch(_) | Button(_) | Yes | NewMatch
+        ) && self.is_watched()
             && !self.context.is_moving()
             && self.context.speed() != Speed::Instant;
-        let commands = self.guard.press(command, now, guarded);
+        let commands = self.guard.pass(command, guarded);
         for &command in &commands {
             self.context.notices.clear();
             self.handle(command);

@@ -1,4 +1,5 @@
-//! One press, one action: tells a deliberate press from a key that is held down or bounces.
+//! One press, one action: tells a deliberate press from a key that is held down or bounces, and a
+//! click from the second half of a double click.
 //!
 //! A terminal reports no releases, so only timing can tell. A held key comes once, again after the
 //! keyboard's delay, and then in a quick stream. That second one looks just like a new press until
@@ -6,46 +7,58 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Position;
+
+use super::Key;
 use super::command::Command;
 
 /// The same key again within this time is a bounce, or part of a held key's stream.
 const REPEAT: Duration = Duration::from_millis(200);
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// Keyboards begin to repeat after 0.25 to 1 second.
 const LONGEST_DELAY: Duration = Duration::from_millis(1100);
 /// Longer than the gaps in a held key's stream, and too short to feel slow.
 const WAIT_FOR_STREAM: Duration = Duration::from_millis(120);
 
+/// What was done, not what it meant: the first press may well change what the second would mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Click(Position),
+}
+
 #[derive(Debug, Default)]
 pub struct KeyGuard {
-    last: Option<(Command, Duration)>,
+    last: Option<(Input, Duration)>,
+    /// The latest input, and how long after the one before it came, if that was the same.
+    repeat: Option<(Input, Duration)>,
     /// A press that may be the first repeat, and how much longer it waits.
     held_back: Option<(Command, Duration)>,
 }
 
 impl KeyGuard {
-    /// Notes a press, and gives the commands to act on now. Only a `guarded` one is ever doubted.
-    pub fn press(&mut self, command: Command, now: Duration, guarded: bool) -> Vec<Command> {
+    /// Hears of every key and click, whatever becomes of it.
+    pub fn note(&mut self, input: Input, now: Duration) {
         let same = self
             .last
-            .replace((command, now))
-            .filter(|&(last, _)| last == command);
-        let since_same = same.map(|(_, then)| now.saturating_sub(then));
+            .replace((input, now))
+            .filter(|&(last, _)| last == input);
+        self.repeat = same.map(|(_, then)| (input, now.saturating_sub(then)));
+    }
+
+    /// The commands to act on now that the latest input has given this one. Only a `guarded` one
+    /// is ever doubted.
+    pub fn pass(&mut self, command: Command, guarded: bool) -> Vec<Command> {
         let held_back = self.held_back.take().map(|(command, _)| command);
-        // A mouse button does not repeat, but a double click is as bad as a bounce.
-        let can_repeat = !matches!(command, Command::Touch(_) | Command::Button(_));
-        match since_same {
-            Some(gap) if guarded && gap < REPEAT => Vec::new(),
-            Some(gap) if guarded && can_repeat && gap < LONGEST_DELAY => {
+        match self.repeat.filter(|_| guarded) {
+            Some((Input::Click(_), gap)) if gap < DOUBLE_CLICK => Vec::new(),
+            Some((Input::Key(_), gap)) if gap < REPEAT => Vec::new(),
+            Some((Input::Key(_), gap)) if gap < LONGEST_DELAY => {
                 self.held_back = Some((command, WAIT_FOR_STREAM));
                 Vec::new()
             }
             _ => held_back.into_iter().chain([command]).collect(),
         }
-    }
-
-    /// Some other key came, so the next press cannot be a repeat.
-    pub fn interrupt(&mut self) {
-        self.last = None;
     }
 
     pub fn wake_after(&self) -> Option<Duration> {

@@ -177,7 +177,7 @@ fn settings_are_remembered_and_the_first_format_still_opens() {
     let mut terminal = Terminal::open(&home, &[]);
     terminal
         .sees("New to Chonka?")
-        .types("o\rAma\ro+v")
+        .types("oAma\r\x1b[Bo+v")
         .sees("Ama's preview: whole turn")
         .types("q")
         .exit_code();

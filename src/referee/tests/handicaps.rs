@@ -114,3 +114,15 @@ fn one_sided_games_bring_the_fitting_offer_which_is_never_forced() {
         );
     }
 }
+
+#[test]
+fn undo_takes_an_accepted_offer_back() {
+    let (_, mut referee) = set_up([]);
+    lines(&mut referee, &[South]);
+    win(&mut referee, North);
+    act(
+        &mut referee,
+        [Action::AcceptHandicap, Action::Undo, Action::Rematch],
+    );
+    assert_eq!(south_needs(&referee), 49);
+}

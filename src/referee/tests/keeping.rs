@@ -191,3 +191,52 @@ fn only_a_change_is_saved_and_a_long_match_is_written_as_a_whole_record_would_be
     referee.apply(Action::Redo).unwrap_err();
     assert_eq!(shelf.saves(), saves);
 }
+
+#[test]
+fn undo_does_not_go_back_past_a_game_that_has_a_comment() {
+    let shelf = Shelf::default();
+    let path = shelf.add(&format!(
+        "[Game \"Chonka\"]\n{GAME}\n[Game \"Chonka\"]\n{{Bo had to leave}}"
+    ));
+    let mut referee = shelf.start(Start::Record(path));
+    while referee.apply(Action::Undo).is_ok() {}
+    assert!(shelf.records()[0].contains("{Bo had to leave}"));
+}
+
+#[test]
+fn seats_do_not_swap_under_turns_that_can_be_redone() {
+    let mut referee = played(GAME);
+    undo(&mut referee, 21);
+    assert_eq!(
+        referee.apply(Action::Change(Change::SwapSeats)),
+        Err(Refusal::MatchHasBegun)
+    );
+}
+
+#[test]
+fn after_exploring_the_household_is_back_and_the_computer_alone_makes_no_file() {
+    let (_, mut strangers) = set_up(names("Cy", "Di"));
+    sow(&mut strangers, "6");
+    change(&mut strangers, [Change::Computer(Some(North))]);
+    let (shelf, mut referee) = set_up(names("Ama", "Bo"));
+    act(
+        &mut referee,
+        [strangers.look_back(None).unwrap().take_over(1)],
+    );
+    computer_sows(&mut referee);
+    assert_eq!(shelf.saves(), 0);
+    act(&mut referee, [Action::Resign, Action::Rematch]);
+    assert_eq!(
+        [referee.names().south, referee.names().north],
+        ["Ama", "Bo"]
+    );
+    assert_eq!(referee.contest().origin, Origin::Played);
+}
+
+#[test]
+fn taking_over_the_game_in_hand_where_it_stands_is_just_going_back_to_it() {
+    let mut referee = played("6 2");
+    let take_over = referee.look_back(None).unwrap().take_over(2);
+    assert_eq!(referee.apply(take_over), Ok(Outcome::GameReady));
+    assert_eq!(referee.contest().origin, Origin::Played);
+}

@@ -114,3 +114,37 @@ fn a_draw_for_the_start_falls_both_ways_and_a_seed_repeats_it() {
     assert!((35..=65).contains(&norths), "{norths}");
     assert!((0..20).all(|seed| starter(seed) == starter(seed)));
 }
+
+#[test]
+fn flags_leave_undone_turns_alone() {
+    let shelf = with_unfinished_match();
+    undo(&mut shelf.start(Start::Resume), 3);
+    let saved = shelf.records();
+    let wishes = Wishes {
+        capture: Some(Capture::OpponentRow),
+        first: Some(Starter::Seat(North)),
+        direction: Some(Direction::Clockwise),
+        ..Wishes::default()
+    };
+    let mut referee = launched(&shelf, Start::Ask, wishes);
+    act(&mut referee, [Action::Resume]);
+    assert_eq!((referee.take_notices().len(), shelf.records()), (3, saved));
+}
+
+#[test]
+fn flags_follow_the_players_to_another_match_chosen_at_the_offer() {
+    let shelf = Shelf::default();
+    let older = shelf.add("[Computer \"North easy 1\"]\nS6 N2");
+    shelf.add("S1");
+    let mut wishes = Wishes {
+        computer: Some(South),
+        ..Wishes::default()
+    };
+    wishes.names.north = Some("Bo".to_owned());
+    let mut referee = launched(&shelf, Start::Ask, wishes);
+    act(&mut referee, [Action::Open(older)]);
+    assert_eq!(
+        [referee.names().south, referee.names().north],
+        ["Computer", "Bo"]
+    );
+}

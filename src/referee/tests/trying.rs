@@ -39,7 +39,7 @@ fn a_trial_is_judged_plays_on_when_asked_and_is_saved_only_if_kept() {
     );
     assert_eq!(shelf.records().len(), 1);
 
-    act(&mut referee, [trial.keep()]);
+    act(&mut referee, [trial.keep().unwrap()]);
     let kept = &shelf.matches()[1];
     assert_eq!(
         (kept.origin, kept.game.entries().len()),

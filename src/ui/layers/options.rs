@@ -157,7 +157,7 @@ impl Options {
                 )
             }
             (_, Some(_)) => format!("Type a name. {}", narrate::option_meaning(referee, field)),
-            (_, None) => narrate::option_meaning(referee, field).to_owned(),
+            (_, None) => narrate::option_meaning(referee, field),
         };
         (Tone::Quiet, text)
     }
@@ -210,11 +210,10 @@ impl Layer for Options {
         bindings
     }
 
-    /// On a name's row a letter begins a new name, even one that would move or change something.
-    /// Only the keys that leave keep their meaning, and a name's capital is not one of them.
+    /// On a name's row a letter begins a new name, whatever else it may mean. Only the keys for
+    /// help and for quitting, which work on every screen, keep theirs.
     fn type_key(&mut self, key: Key, context: &mut Context) -> bool {
-        let begins_name =
-            matches!(key, Key::Char(letter) if !matches!(letter, ' ' | '?' | 'o' | 'q'));
+        let begins_name = matches!(key, Key::Char(letter) if !matches!(letter, ' ' | '?' | 'q'));
         if self.seat_to_name(&context.referee).is_some() {
             match key {
                 _ if self.draft.is_some() => {}

@@ -32,14 +32,11 @@ pub enum Request {
 
 /// Makes a game that was being looked at the match on the board.
 pub fn play_on_in(action: Action, context: &mut Context) -> Reply {
-    let Some(Outcome::Exploring { can_go_back }) = context.act(action) else {
-        return Reply::Stay;
-    };
-    context.tell(if can_go_back {
-        "This is now a match of its own. The other stays saved."
-    } else {
-        "This is now a match of its own."
-    });
+    match context.act(action) {
+        None => return Reply::Stay,
+        Some(Outcome::Exploring) => context.tell(narrate::EXPLORING),
+        Some(_) => {}
+    }
     Reply::ToMatch
 }
 
@@ -80,7 +77,10 @@ impl TrialBoard {
                     context.tell(why);
                 }
             }
-            TakeOver => return Request::Reply(play_on_in(trial.keep(), context)),
+            TakeOver => {
+                let reply = trial.keep().map(|action| play_on_in(action, context));
+                return Request::Reply(context.or_tell(reply));
+            }
             Pause | Confirm if trial.is_paused() => trial.play_on(),
             Again | Step | Pause => context.watch(trial.game().last_turn(), command != Again),
             _ if context.is_moving() => {}

@@ -66,6 +66,20 @@ fn a_double_click_on_a_button_does_not_reach_what_takes_its_place() {
     bench.send(Event::Click(begin));
     bench.pass(millis(100)).send_now(Event::Click(begin));
     assert_eq!(bench.wait().turns(), 0);
+
+    for column in 24..54 {
+        let row = Position::new(column, bench.keys("Escape").find("Back to the board").y);
+        bench.send(Event::Click(row));
+        bench.pass(millis(250)).send_now(Event::Click(row));
+        bench.lacks("is sowing").lacks("threatens");
+    }
+}
+
+#[test]
+fn a_bouncing_no_does_not_start_a_new_match() {
+    let mut bench = Bench::animated("6");
+    bench.keys("g n").pass(millis(30)).press(Key::Char('n'));
+    assert_eq!(bench.wait().turns(), 1);
 }
 
 #[test]

@@ -11,13 +11,13 @@ fn names(bench: &Bench) -> [String; 2] {
 #[test]
 fn typing_on_a_names_row_types_the_name_whatever_its_letters_mean() {
     let mut bench = Bench::instant("");
-    bench.keys("o Kamala Enter kojq Enter Escape");
-    assert_eq!(names(&bench), ["Kamala", "kojq"]);
+    bench.keys("o Kamala Enter okjq Enter Escape");
+    assert_eq!(names(&bench), ["Kamala", "okjq"]);
     bench.keys("o Backspace Enter Enter");
     bench.send(Event::Paste("\u{1b}[31m\nla".to_owned()));
     assert_eq!(
         names(bench.keys("Enter Up Zed Escape")),
-        ["Kamal", "kojq[31m la"]
+        ["Kamal", "okjq[31m la"]
     );
 }
 

@@ -70,3 +70,12 @@ fn an_answer_that_comes_after_an_undo_is_dropped() {
     assert_eq!(bench.send(Event::Answer { job, answer, last }), []);
     bench.lacks("wins at once");
 }
+
+#[test]
+fn a_hint_goes_when_the_starter_is_drawn_again() {
+    Bench::instant("")
+        .keys("Enter i")
+        .shows("Solving")
+        .keys("d")
+        .lacks("Solving");
+}

@@ -161,7 +161,7 @@ impl Layer for Matches {
             Left | Right => self.step_filter(command == Right, context),
             Undo => {
                 if context.act(Action::Restore).is_some() {
-                    context.tell("The match is back in the list.");
+                    context.tell(narrate::RESTORED);
                 }
             }
             Confirmed => {

@@ -54,7 +54,7 @@ pub fn of(play: &Play, context: &Context) -> Vec<Binding> {
             .footer_if(is_turn, "redo")
             .when(referee.can_redo()),
         item(&[Hint], "Hint: each hole's margin")
-            .footer_if(!has_hint, "hint")
+            .footer_if(!has_hint && !referee.can_redo(), "hint")
             .when(can_sow),
         item(&[Preview], format!("Preview: {preview}")).when(can_sow),
         item(across, "Threats of the other row").when(can_sow),

@@ -87,10 +87,9 @@ impl Play {
         } else {
             Duration::ZERO
         };
-        if !matches!(outcome, Outcome::Hint(_) | Outcome::Changed) {
-            (self.plan, self.direction) = (Plan::default(), None);
-            context.playback.stop();
-        }
+        self.plan = Plan::default();
+        self.direction.take_if(|_| outcome != Outcome::Changed);
+        context.playback.stop();
         match outcome {
             Outcome::Sown(turn) => {
                 self.offers_tutorial = false;
@@ -105,7 +104,6 @@ impl Play {
                 ));
             }
             Outcome::Hint(job) => {
-                self.plan = Plan::default();
                 self.plan.hint = Some(Hint {
                     position: context.referee.position(),
                     job: Some(job),
@@ -244,7 +242,7 @@ impl Play {
                 let name = &sentence_names(&context.referee.names())[context.referee.resigner()?];
                 Reply::push(Question {
                     title: "Resign",
-                    text: format!("Does {name} give up this game?"),
+                    text: narrate::resign_question(name),
                     verb: "resign",
                 })
             }
