@@ -140,7 +140,68 @@ fn illegal_moves_say_why() {
     assert_eq!(over.legal_holes().count(), 0);
 }
 
-/// The turns of a whole game under any readings, direction and first player.
+#[test]
+fn handicaps_are_read_as_flags_and_as_tags() {
+    let handicap = Handicap::new(Player::South, 6).unwrap();
+    for text in ["south:6", "South 6", " SOUTH: 6 ", &handicap.to_string()] {
+        assert_eq!(text.parse(), Ok(handicap), "{text}");
+    }
+    for text in [
+        "",
+        "6",
+        "south",
+        "south:0",
+        "north:41",
+        "south:-6",
+        "south:+6",
+        "east:6",
+        "south 6 7",
+    ] {
+        let message = text.parse::<Handicap>().unwrap_err().to_string();
+        assert!(message.contains("is not a handicap"), "{text}: {message}");
+    }
+}
+
+#[test]
+fn the_finish_lines_decide_who_has_won_and_who_passes() {
+    let given = |text, handicap: &str| {
+        Position::parse_with_handicap(text, Readings::default(), handicap.parse().ok())
+    };
+    let status = |text, handicap| given(text, handicap).map(|position| position.status());
+    let past_half = "1,2,0,0,0,0,3/0,0,0,0,0,0,0 50,42 N ccw";
+    assert_eq!(status(past_half, "none"), Ok(Status::Won(Player::South)));
+    assert_eq!(
+        status(past_half, "south:6"),
+        Ok(Status::ToMove(Player::South))
+    );
+    assert_eq!(status(past_half, "south:7"), Ok(Status::Won(Player::North)));
+    assert_eq!(
+        parse(past_half)
+            .unwrap()
+            .with_handicap("south:6".parse().ok()),
+        given(past_half, "south:6")
+    );
+    let empty = "0,0,0,0,0,0,0/0,0,0,0,0,0,0 55,43 S ccw";
+    assert_eq!(
+        status(empty, "south:6"),
+        Err(PositionError::BothAtTheirLines)
+    );
+}
+
+#[test]
+fn empty_row_has_no_lines_to_move() {
+    let start = Position::start(Player::South, Direction::default(), Readings::ALL[1]);
+    assert_eq!(
+        (start.lines(), start.with_handicap(None)),
+        (None, Ok(start))
+    );
+    assert_eq!(
+        start.with_handicap(Handicap::new(Player::North, 1)),
+        Err(PositionError::HandicapWithoutLines)
+    );
+}
+
+/// The turns of a whole game under any readings, direction and first player, and often a handicap.
 fn games() -> impl Strategy<Value = Vec<Turn>> {
     (0..4usize, any::<bool>(), 0..2usize, any::<u64>()).prop_map(
         |(readings, clockwise, first, seed)| {
@@ -152,6 +213,13 @@ fn games() -> impl Strategy<Value = Vec<Turn>> {
             let mut position =
                 Position::start(Player::BOTH[first], direction, Readings::ALL[readings]);
             let mut random = fastrand::Rng::with_seed(seed);
+            if position.lines().is_some() && random.bool() {
+                let handicap = Handicap::new(
+                    Player::BOTH[random.usize(..2)],
+                    random.u8(1..=Handicap::MOST),
+                );
+                position = position.with_handicap(handicap).unwrap();
+            }
             let mut turns = Vec::new();
             while let Some(hole) = random.choice(position.legal_holes().collect::<Vec<_>>()) {
                 let turn = position.trace(hole).unwrap();
@@ -183,14 +251,17 @@ fn mirrored(position: Position) -> Position {
         Direction::Clockwise => Direction::Anticlockwise,
         Direction::Anticlockwise => Direction::Clockwise,
     };
-    let letter = position
-        .to_string()
-        .split(' ')
-        .nth(2)
-        .unwrap()
-        .parse()
-        .unwrap();
-    Position::new(counts, letter, direction, position.readings()).unwrap()
+    let text = position.to_string();
+    let letter = text.split(' ').nth(2).unwrap();
+    let [south, north] = Player::BOTH.map(|player| {
+        counts
+            .row(player)
+            .map(|shells| shells.to_string())
+            .join(",")
+    });
+    let tachi = text.split(' ').nth(1).unwrap();
+    let text = format!("{south}/{north} {tachi} {letter} {direction}");
+    Position::parse_with_handicap(&text, position.readings(), position.handicap()).unwrap()
 }
 
 proptest! {
@@ -231,6 +302,18 @@ proptest! {
     }
 
     #[test]
+    fn a_game_ends_when_the_mover_reaches_their_own_line(turns in games()) {
+        for turn in &turns {
+            let (player, after) = (turn.played().player, turn.after());
+            if let Some(lines) = after.lines() {
+                let has_reached = after.shells(Pit::Tachi(player)) >= lines[player];
+                prop_assert_eq!(after.winner(), has_reached.then_some(player));
+                prop_assert_eq!(lines.south + lines.north, SHELLS);
+            }
+        }
+    }
+
+    #[test]
     fn only_a_pass_gives_a_second_turn(turns in games()) {
         for turn in &turns {
             let player = turn.played().player;
@@ -261,7 +344,10 @@ proptest! {
     fn text_round_trips(turns in games()) {
         for turn in &turns {
             let position = turn.after();
-            prop_assert_eq!(Position::parse(&position.to_string(), position.readings()), Ok(position));
+            prop_assert_eq!(
+                Position::parse_with_handicap(&position.to_string(), position.readings(), position.handicap()),
+                Ok(position)
+            );
             prop_assert_eq!(turn.played().to_string().parse(), Ok(turn.played()));
         }
     }

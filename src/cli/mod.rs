@@ -105,7 +105,7 @@ fn execute(command: Command) -> Result<u8> {
             solve::run(input::position(&input)?.position, time, json, out)?
         }
         Command::Bench { levels: false } => bench::run(out)?,
-        Command::Bench { levels: true } => bench::levels(out)?,
+        Command::Bench { levels: true } => bench::levels::run(out)?,
         Command::Completions { shell } => completions::run(shell, out)?,
     }
     Ok(0)

@@ -7,6 +7,8 @@ mod diagram;
 mod events;
 mod options;
 mod proof;
+#[cfg(test)]
+mod proof_tests;
 mod review;
 mod rulebook;
 #[cfg(test)]

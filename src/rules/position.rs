@@ -207,6 +207,12 @@ impl Position {
         self.board.get(self.slot_of(pit))
     }
 
+    /// The shells that neither tachi holds.
+    pub(crate) fn shells_in_holes(&self) -> u8 {
+        let [south, north] = Player::BOTH.map(|player| self.shells(Pit::Tachi(player)));
+        SHELLS - south - north
+    }
+
     /// The shells in every pit.
     pub fn counts(&self) -> Counts {
         let mut counts = Counts::default();

@@ -27,9 +27,14 @@ pub(super) fn worth(
     Lookahead { readings, budget }.after_turn(after, depth - 1, -2 * WON, 2 * WON)
 }
 
+/// Whether a worth is that of a win or a loss, and not a lead.
+pub(super) fn is_forced(worth: i32) -> bool {
+    worth.abs() >= WON
+}
+
 /// What a worth says: an ending that is forced within the depth is a proof.
 pub(super) fn verdict(worth: i32, depth: u8) -> Verdict {
-    if worth.abs() < WON {
+    if !is_forced(worth) {
         let lead = worth as i16;
         return Verdict::Estimate { lead, depth };
     }

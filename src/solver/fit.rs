@@ -1,20 +1,25 @@
-//! Fits the network's weights, by self-play alone: each guess learns from a study of the same node.
+//! Fits the network's weights, by self-play alone. Each guess is nudged towards the better guess
+//! that comes of looking two turns further from the same node.
 //!
-//! `cargo test --release refit -- --ignored` rewrites the files in `weights/`.
+//! `cargo test --release refit -- --ignored` writes new weights to `target/weights/`. To adopt
+//! them, copy them over those in `weights/`.
+
+use std::path::Path;
 
 use fastrand::Rng;
 
 use super::network::{Network, OUTPUT_ROW, ROWS, UNIT, WIDTH, inputs};
-use super::node::{Children, Node, turns_of};
+use super::node::{Children, Node, turns_of, with_head_starts};
 use super::order::MoveOrder;
 use super::value::{ANY_WIN, END, Value, later};
 use crate::rules::board::PackedBoard;
-use crate::rules::{Direction, Player, Position, Readings};
+use crate::rules::{Direction, HALF, Player, Position, Readings};
 use crate::testing::random_hole;
 
 const ROUNDS: u32 = 20_000;
-/// Walks that take a step each round. Many at once keep neighbouring lessons unlike each other.
+/// Walks that take a step each round. Steps of one walk are too alike to learn from in a row.
 const WALKERS: usize = 1024;
+/// The learning rate, which falls from this to nothing.
 const FIRST_RATE: f32 = 0.0005;
 /// How strongly the opponent in a walk leans to the turns that are costly to answer.
 const STUBBORNNESS: f32 = 0.15;
@@ -43,9 +48,10 @@ impl Weights {
     fn learn(&mut self, node: Node, threshold: Value, target: f32, rate: f32) -> f32 {
         const LARGEST: f32 = i8::MAX as f32 / UNIT;
         let mut hidden = [0.0_f32; WIDTH];
-        inputs(node, threshold, |row| {
-            hidden = std::array::from_fn(|unit| hidden[unit] + self.0[row][unit])
-        });
+        let rows = inputs(node, threshold);
+        for row in rows {
+            hidden = std::array::from_fn(|unit| hidden[unit] + self.0[row][unit]);
+        }
         let (hidden, output) = (hidden.map(|unit| unit.max(0.0)), self.0[OUTPUT_ROW]);
         let error = target
             - (0..WIDTH)
@@ -63,7 +69,10 @@ impl Weights {
                 0.0
             }
         });
-        inputs(node, threshold, |row| nudge(row, slope));
+        for row in rows {
+            nudge(row, slope);
+        }
+        // Every lesson moves the output row, so it takes smaller steps.
         nudge(OUTPUT_ROW, hidden.map(|unit| unit / 8.0));
         error
     }
@@ -88,11 +97,9 @@ impl Walker {
                 .unwrap_or(position);
         }
         let limit = END - dice.i32(8..30);
+        let mover = position.mover().unwrap();
         Self {
-            board: super::node::with_head_starts(
-                position.board_seen_by(position.mover().unwrap()),
-                49,
-            ),
+            board: with_head_starts(position.board_seen_by(mover), HALF),
             prover_is_next: dice.bool(),
             threshold: [ANY_WIN, limit, -limit][dice.usize(..3)],
         }
@@ -115,6 +122,7 @@ impl Walker {
         let mut children = Children::default();
         children.fill(node, move_order.readings);
         let appeals = children.iter().map(|child| {
+            // With this (Gumbel) noise, the greatest appeal is a draw weighted by `exp(appeal)`.
             let noise = -(-dice.f32().ln()).ln();
             let appeal = if self.prover_is_next {
                 -move_order.glance(child, threshold)
@@ -141,7 +149,7 @@ impl Walker {
 }
 
 /// The weights, and the root mean square error of their last round.
-pub fn fit(readings: Readings, rounds: u32) -> (Vec<u8>, f32) {
+fn fit(readings: Readings, rounds: u32) -> (Vec<u8>, f32) {
     let mut dice = Rng::with_seed(0);
     let mut weights = Weights::random(&mut dice);
     let mut walkers = [None; WALKERS];
@@ -168,17 +176,14 @@ pub fn fit(readings: Readings, rounds: u32) -> (Vec<u8>, f32) {
 }
 
 #[test]
-#[ignore = "takes minutes, and rewrites the weights"]
+#[ignore = "takes ten minutes"]
 fn refit() {
     for readings in Readings::ALL {
         let (weights, error) = fit(readings, ROUNDS);
         assert!(error < 4.0, "the fit for {readings:?} is off by {error}");
-        let path = format!(
-            "{}/src/solver/weights/{}-{}.bin",
-            env!("CARGO_MANIFEST_DIR"),
-            readings.capture,
-            readings.goal
-        );
-        std::fs::write(path, weights).unwrap();
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/weights");
+        std::fs::create_dir_all(&folder).unwrap();
+        let name = format!("{}-{}.bin", readings.capture, readings.goal);
+        std::fs::write(folder.join(name), weights).unwrap();
     }
 }

@@ -5,7 +5,7 @@
 //! - Each of those puts `questions` about holes to one `Solver`, which owns the table and counts
 //!   the nodes.
 //! - Every question comes down to yes-or-no searches, each a `Proof`. `order` and `network` choose
-//!   which turn it tries first.
+//!   which turn it tries first, and `shallow` and `greedy` take over where the tree is small.
 //! - What cannot be proven in time gets an `estimate`.
 
 mod analysis;
@@ -14,6 +14,7 @@ mod candidate;
 mod estimate;
 #[cfg(test)]
 mod fit;
+mod greedy;
 mod job;
 mod level;
 mod network;
@@ -31,6 +32,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod traps;
 mod value;
 mod verdict;
 

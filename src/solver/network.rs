@@ -3,20 +3,20 @@
 
 use std::sync::OnceLock;
 
-use super::node::Node;
+use super::node::{FINISH, Node};
 use super::value::{END, Value};
 use crate::rules::board::{ROW, TACHI};
-use crate::rules::{Capture, Goal, Readings};
+use crate::rules::{Capture, Goal, HALF, Readings};
 
 /// The hidden units.
 pub(super) const WIDTH: usize = 32;
-/// A weight of one, as stored.
+/// Weights are stored as whole numbers, and this one stands for 1.0.
 pub(super) const UNIT: f32 = 32.0;
 
 // Each input is a count, and picks one row of weights from a block of its own. Counts beyond a
 // block share its last row.
 const HOLE_ROWS: usize = 32;
-const TACHI_ROWS: usize = 49;
+const TACHI_ROWS: usize = HALF as usize;
 const GAIN_ROWS: usize = 24;
 const TURN_ROWS: usize = 32;
 const FIRST_TACHI_ROW: usize = 2 * ROW * HOLE_ROWS;
@@ -25,44 +25,38 @@ const FIRST_TURN_ROW: usize = FIRST_GAIN_ROW + GAIN_ROWS;
 pub(super) const OUTPUT_ROW: usize = FIRST_TURN_ROW + 2 * TURN_ROWS;
 pub(super) const ROWS: usize = OUTPUT_ROW + 1;
 
-/// The rows that describe a node in which the prover's opponent is next: the holes, the tachi, what
-/// each of the opponent's turns would bank, and the prover's threshold.
-#[inline]
-pub(super) fn inputs(node: Node, threshold: Value, mut input: impl FnMut(usize)) {
-    let mut count =
-        |first: usize, rows: usize, count: u8| input(first + usize::from(count).min(rows - 1));
-    let tachi = node.board.get(TACHI);
-    let mut fullest = 0;
+/// The rows that describe a node in which the prover's opponent is next.
+#[inline(always)]
+pub(super) fn inputs(node: Node, threshold: Value) -> [usize; 3 * ROW + 4] {
+    let row = |first: usize, rows: usize, count: u8| first + usize::from(count).min(rows - 1);
+    let hole_row = |block: usize, slot| row(block * HOLE_ROWS, HOLE_ROWS, node.board.get(slot));
+    // A tachi is given as it would be if its owner needed as much in a game to 49.
+    let tachi_row = |block: usize, shells: u8| {
+        row(
+            FIRST_TACHI_ROW + block * TACHI_ROWS,
+            TACHI_ROWS,
+            shells.saturating_sub(FINISH - HALF),
+        )
+    };
+    let (mut rows, tachi, mut fullest) = ([0; 3 * ROW + 4], node.board.get(TACHI), 0);
     for (slot, after) in node.turns.iter().enumerate() {
-        count(slot * HOLE_ROWS, HOLE_ROWS, node.board.get(slot));
-        count(
-            (ROW + slot) * HOLE_ROWS,
-            HOLE_ROWS,
-            node.board.get(TACHI + 1 + slot),
-        );
-        count(FIRST_GAIN_ROW, GAIN_ROWS, after.get(TACHI) - tachi);
+        rows[slot] = hole_row(slot, slot);
+        rows[ROW + slot] = hole_row(ROW + slot, TACHI + 1 + slot);
+        rows[2 * ROW + slot] = row(FIRST_GAIN_ROW, GAIN_ROWS, after.get(TACHI) - tachi);
         fullest = fullest.max(after.get(TACHI));
     }
-    count(FIRST_TACHI_ROW, TACHI_ROWS, tachi.saturating_sub(49));
-    count(
-        FIRST_TACHI_ROW + TACHI_ROWS,
-        TACHI_ROWS,
-        fullest.saturating_sub(49),
-    );
-    count(
-        FIRST_TACHI_ROW + 2 * TACHI_ROWS,
-        TACHI_ROWS,
-        node.board.get(2 * TACHI + 1).saturating_sub(49),
-    );
-    let hurries = usize::from(threshold > 0);
-    count(
-        FIRST_TURN_ROW + hurries * TURN_ROWS,
-        TURN_ROWS,
-        (END - threshold.abs()) as u8,
-    );
+    // One block for a prover who must win within so many turns, and one for who must last as long.
+    let first_turn_row = FIRST_TURN_ROW + usize::from(threshold > 0) * TURN_ROWS;
+    rows[3 * ROW..].copy_from_slice(&[
+        tachi_row(0, tachi),
+        tachi_row(1, fullest),
+        tachi_row(2, node.board.get(2 * TACHI + 1)),
+        row(first_turn_row, TURN_ROWS, (END - threshold.abs()) as u8),
+    ]);
+    rows
 }
 
-/// Aligned to a cache line.
+/// The weights from one input to every hidden unit, aligned to a cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
@@ -102,10 +96,10 @@ impl Network {
     pub fn guess(&self, node: Node, threshold: Value) -> f32 {
         // No sum of bytes from so few rows can overflow, and checking would stop the vectorising.
         let mut hidden = [0_i16; WIDTH];
-        inputs(node, threshold, |row| {
+        for row in inputs(node, threshold) {
             let weights = &self.0[row].0;
             hidden = std::array::from_fn(|unit| hidden[unit].wrapping_add(weights[unit]));
-        });
+        }
         let output = hidden.iter().zip(&self.0[OUTPUT_ROW].0);
         let sum = output.fold(0_i32, |sum, (&unit, &weight)| {
             sum.wrapping_add(i32::from(unit.max(0)) * i32::from(weight))

@@ -1,7 +1,8 @@
 //! Guesses at which turn has the smallest proof. They order the search, and never decide an answer.
 //!
-//! The prover needs one good turn wherever they move, and an answer to every turn of the opponent.
-//! A cost is the base-2 logarithm of the nodes in that tree. Every threshold here is the prover's.
+//! The *prover* is the player who is to be shown to reach a threshold. Their proof holds one good
+//! turn wherever they move, and an answer to every turn of the opponent. Its *cost* is the base-2
+//! logarithm of the nodes in that tree. Every threshold here is the prover's.
 
 use super::network::Network;
 use super::node::{Children, Node};
@@ -22,7 +23,7 @@ impl MoveOrder<'_> {
         }
     }
 
-    /// The cost of a node in which the opponent is next.
+    /// The cost of a node in which the opponent is next, straight from the network.
     #[inline]
     pub fn glance(self, node: Node, threshold: Value) -> f32 {
         self.settled(node, false, threshold)
@@ -56,9 +57,11 @@ impl MoveOrder<'_> {
         })
     }
 
-    /// The cost of a proof that does not exist. It serves best just above those that do.
+    /// The cost of a proof that does not exist. It is set a little above the largest proofs that
+    /// are common under the readings. Any higher, and the network would spend its few weights on
+    /// telling wins from losses, and not on telling small proofs from large ones.
     #[inline]
-    fn failure(self) -> f32 {
+    pub fn failure(self) -> f32 {
         if self.readings == Readings::default() {
             17.0
         } else {
@@ -66,7 +69,8 @@ impl MoveOrder<'_> {
         }
     }
 
-    /// The cost, if the next turn or the lack of any more decides the matter.
+    /// The cost, if no guess is needed: someone wins at once, or the threshold's turns have run out.
+    /// A prover with a negative threshold has only to last that long, and any other to win by then.
     #[inline]
     fn settled(self, node: Node, prover_is_next: bool, threshold: Value) -> Option<f32> {
         let (turns_left, must_only_last) = (END - threshold.abs(), threshold < 0);

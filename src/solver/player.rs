@@ -5,7 +5,8 @@ use super::budget::NodeBudget;
 use super::candidate::Candidate;
 use super::estimate::worth;
 use super::search::{Cores, Solver};
-use super::{Level, Stop};
+use super::traps::best_try;
+use super::{Level, Outcome, Stop};
 use crate::rules::{Hole, Pit, Position, Readings};
 
 /// How many turns a level looks ahead, and by how many shells it may misjudge a hole. Without the
@@ -58,12 +59,19 @@ fn dice(position: Position, seed: u64) -> fastrand::Rng {
     })
 }
 
+/// The fastest win, or else the best try.
 fn exactly(position: Position, candidates: &mut [Candidate], stop: Stop) -> Option<Hole> {
     let mut solver = Solver::new(position.readings(), Cores::Two, stop);
-    Some(solver.fastest(candidates).ok()??.played.hole)
+    let best = if solver.any_wins(candidates).ok()? {
+        solver.fastest(candidates)
+    } else {
+        best_try(&mut solver, candidates)
+    };
+    Some(best.ok()??.played.hole)
 }
 
-/// On one core, since what a race proves within an allowance would vary.
+/// As near to [`exactly`] as a fixed number of nodes allows; ties go to the first of `holes`. It
+/// runs on one core, since what two prove within an allowance would vary.
 fn within_allowance(position: Position, holes: &[Hole], stop: Stop) -> Option<Hole> {
     let mut solver = Solver::new(position.readings(), Cores::One, stop);
     let mut unheard = |_: &_| {};
@@ -71,6 +79,13 @@ fn within_allowance(position: Position, holes: &[Hole], stop: Stop) -> Option<Ho
     let nodes = analyst.prove_outcomes(NODES_PER_HOLE);
     analyst.refine(nodes, Solver::value);
     let mut analysis = analyst.analysis;
+    let mut outcomes = analysis.holes.iter().map(|(_, verdict)| verdict.outcome());
+    if position.lines().is_some() && outcomes.all(|outcome| outcome == Some(Outcome::Loss)) {
+        solver.allow(NODES_PER_HOLE * holes.len() as u64);
+        if let Ok(Some(best)) = best_try(&mut solver, &mut Candidate::all(position)) {
+            return Some(best.played.hole);
+        }
+    }
     analysis
         .holes
         .sort_by_key(|(hole, _)| holes.iter().position(|other| other == hole));

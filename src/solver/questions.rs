@@ -5,9 +5,14 @@ use std::cmp::Reverse;
 use super::Outcome;
 use super::budget::Halted;
 use super::candidate::Candidate;
+use super::estimate::is_forced;
 use super::search::Solver;
 use super::value::{ANY_WIN, Value, earlier, later};
 use crate::rules::Move;
+
+/// The turns to look ahead for the order in which to try holes, and for a guess at a margin.
+const ORDER_DEPTH: u8 = 4;
+const GUESS_DEPTH: u8 = 6;
 
 impl Solver<'_> {
     /// Whether a hole's value is at least `threshold`.
@@ -53,14 +58,19 @@ impl Solver<'_> {
 
     /// The highest finish line with which a hole wins.
     pub fn top(&mut self, candidate: &mut Candidate) -> Result<Value, Halted> {
-        loop {
-            if let Some(top) = candidate.top.exact() {
-                return Ok(top);
-            }
-            let line = Value::from(candidate.line().ok_or(Halted)?);
-            let line = line.clamp(candidate.top.low + 1, candidate.top.high);
+        if let Some(top) = candidate.top.exact() {
+            return Ok(top);
+        }
+        // The lines next to the top are the hardest to decide, and a step at a time from a good
+        // guess tries few others. Half of the lead is the guess: each shell counts for both players.
+        let lead = self.estimate(candidate.before, candidate.played.hole, GUESS_DEPTH)?;
+        let guess = Value::from(candidate.line().ok_or(Halted)?)
+            + if is_forced(lead) { 0 } else { lead / 2 };
+        while candidate.top.exact().is_none() {
+            let line = guess.clamp(candidate.top.low + 1, candidate.top.high);
             self.wins_with(candidate, line)?;
         }
+        Ok(candidate.top.low)
     }
 
     /// Whether any of the holes wins. The likeliest are tried first, since ruling a hole out can
@@ -129,7 +139,7 @@ impl Solver<'_> {
         let mut places: Vec<_> = (0..candidates.len()).collect();
         places.sort_by_cached_key(|&place| {
             let Candidate { before, played, .. } = candidates[place];
-            Reverse(self.estimate(before, played.hole, 4).ok())
+            Reverse(self.estimate(before, played.hole, ORDER_DEPTH).ok())
         });
         places
     }

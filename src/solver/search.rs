@@ -5,7 +5,7 @@ use super::estimate::worth;
 use super::order::MoveOrder;
 use super::proof::Proof;
 use super::table::Table;
-use super::threads::race;
+use super::threads::{Claims, race};
 use super::value::Value;
 use crate::rules::board::PackedBoard;
 use crate::rules::{Hole, Position, Readings};
@@ -79,22 +79,22 @@ impl<'a> Solver<'a> {
                 continue;
             }
             let allowance = self.limit.min(outgrown_at) - self.nodes;
-            let attempt = |nodes, stop: Stop, is_helper| {
+            let attempt = |nodes, stop: Stop, claims: Option<&Claims>| {
                 let mut proof = Proof {
                     move_order: MoveOrder::fitted(self.readings),
                     table: &self.table,
                     budget: NodeBudget::new(nodes, stop),
-                    is_helper,
+                    claims,
                 };
                 (proof.test(board, threshold), proof.budget.nodes)
             };
             let (answer, nodes) = match self.cores {
-                Cores::One => attempt(allowance, self.stop, false),
+                Cores::One => attempt(allowance, self.stop, None),
                 Cores::Two if self.nodes - began < SOLO_NODES => {
-                    attempt(allowance.min(SOLO_NODES), self.stop, false)
+                    attempt(allowance.min(SOLO_NODES), self.stop, None)
                 }
-                Cores::Two => race(self.stop, |stop, is_helper| {
-                    attempt(allowance.div_ceil(2), stop, is_helper)
+                Cores::Two => race(self.stop, |stop, claims| {
+                    attempt(allowance.div_ceil(2), stop, Some(claims))
                 }),
             };
             self.nodes += nodes;

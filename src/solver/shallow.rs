@@ -6,6 +6,7 @@ use super::value::{END, Value, earlier, later};
 use crate::rules::board::{AfterTurn, PackedBoard};
 use crate::rules::{Goal, Readings};
 
+/// The most turns that a near threshold allows.
 const TURNS: Value = 7;
 
 pub(super) struct ShallowSearch {
@@ -37,6 +38,7 @@ impl ShallowSearch {
         best
     }
 
+    /// Answers without sowing where no turn could change the answer.
     #[inline(always)]
     fn test(&mut self, board: PackedBoard, threshold: Value) -> Value {
         // Only by emptying the other row can a player lose on their own turn.

@@ -170,7 +170,7 @@ fn the_best_hole_has_the_widest_margin_and_the_others_their_costs() {
 #[test]
 fn the_nodes_of_a_search_on_one_core_are_pinned() {
     let game = random_game(Readings::default(), 0);
-    assert_eq!(count_nodes(game[4].before()), 1_157_697);
+    assert_eq!(count_nodes(game[4].before()), 919_045);
 }
 
 #[test]

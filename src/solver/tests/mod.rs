@@ -37,15 +37,10 @@ fn random_game(readings: Readings, seed: u64) -> Vec<Turn> {
     std::iter::successors(turn(start), |last| turn(last.after())).collect()
 }
 
-fn in_holes(position: Position) -> u8 {
-    let [south, north] = Player::BOTH.map(|player| position.shells(Pit::Tachi(player)));
-    SHELLS - south - north
-}
-
 /// The turns of a seeded game that begin with at most `shells` in the holes.
 fn last_turns(readings: Readings, seed: u64, shells: u8) -> Vec<Turn> {
     let mut game = random_game(readings, seed);
-    game.retain(|turn| in_holes(turn.before()) <= shells);
+    game.retain(|turn| turn.before().shells_in_holes() <= shells);
     game
 }
 

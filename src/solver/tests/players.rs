@@ -26,6 +26,37 @@ fn perfect_wins_a_won_game_by_the_shortest_way() {
 }
 
 #[test]
+fn perfect_saves_more_lost_games_against_hard_than_staying_closest_does() {
+    let is_close_and_lost =
+        |position: &Position| matches!(solve(*position).best_margin(), Some(-3..0));
+    let ends = (0..400).filter_map(|seed| endgame(Readings::default(), seed, 36));
+    let lost: Vec<_> = ends.filter(is_close_and_lost).collect();
+    let saved = |play: &dyn Fn(Position) -> Option<Hole>| {
+        let is_saved = |&(start, seed): &(Position, u64)| {
+            let mut position = start;
+            while let Some(mover) = position.mover() {
+                let hole = if Some(mover) == start.mover() {
+                    play(position)
+                } else {
+                    choose(position, Level::Hard, seed, NEVER)
+                };
+                position = position.play(hole.unwrap()).unwrap();
+            }
+            position.winner() == start.mover()
+        };
+        lost.iter().copied().zip(0..).filter(is_saved).count()
+    };
+    let with_traps = saved(&|position| choose(position, Level::Perfect, u64::MAX, NEVER));
+    let closest = saved(&|position| super::super::player::best_play(position, NEVER));
+    assert!(
+        with_traps > closest,
+        "{with_traps} and {closest} of {}",
+        lost.len()
+    );
+    println!("{with_traps} and {closest} of {}", lost.len());
+}
+
+#[test]
 fn best_play_costs_nothing_unless_it_wins_at_once() {
     for readings in Readings::ALL {
         for position in (0..40).filter_map(|seed| endgame(readings, seed, 24)) {

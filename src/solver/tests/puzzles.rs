@@ -35,11 +35,11 @@ fn a_seed_gives_fair_puzzles_that_grow_with_the_streak() {
                 .iter()
                 .filter(|hole| hole.1.margin() > Some(0));
             assert_eq!((wins.count(), puzzle.own_turn), (1, None));
-            u32::from(in_holes(puzzle.position))
+            u32::from(puzzle.position.shells_in_holes())
         });
         shells.sum()
     };
-    assert!([0, 2].map(shells_in_play).is_sorted());
+    assert!([0, 4, u32::MAX].map(shells_in_play).is_sorted());
 }
 
 #[test]

@@ -1,0 +1,69 @@
+//! A cheap proof for a player who is far ahead: that taking the most shells each turn wins.
+//!
+//! Most of any proof is made of such small trees, after a bad turn by the loser. Here they need no
+//! network and no table. If greed does not win soon, nothing is learned, and the full search runs.
+
+use super::node::{Children, Node, turns_of};
+use super::value::{END, Value, earlier};
+use crate::rules::Readings;
+use crate::rules::board::{ROW, TACHI};
+
+/// An attempt is given up after this many nodes.
+const MOST_NODES: u64 = 200;
+
+pub(super) struct GreedySearch {
+    pub readings: Readings,
+    pub nodes: u64,
+}
+
+impl GreedySearch {
+    /// An upper bound on the value of a mover who cannot win at once, if they are shown to lose.
+    ///
+    /// A pass is counted as a turn here. That can only overstate how long the loser lasts.
+    pub fn refute(&mut self, node: Node) -> Option<Value> {
+        let mut children = Children::default();
+        children.fill(node, self.readings);
+        self.nodes += children.iter().len() as u64;
+        let mut best = 2 - END;
+        for child in children.iter() {
+            if !child.wins_at_once(self.readings.goal) {
+                best = best.max(-earlier(self.win(child)?));
+            }
+        }
+        Some(best)
+    }
+
+    /// A lower bound on the value of a mover who cannot win at once, if they are shown to win.
+    fn win(&mut self, node: Node) -> Option<Value> {
+        let mut appeals: [_; ROW] = std::array::from_fn(|slot| appeal(node, slot));
+        while self.nodes < MOST_NODES {
+            let slot = (0..ROW).max_by_key(|&slot| appeals[slot])?;
+            if std::mem::take(&mut appeals[slot]) == 0 {
+                break;
+            }
+            let board = node.turns[slot].flipped();
+            let child = Node {
+                board: &board,
+                turns: &turns_of(board, self.readings.capture),
+            };
+            self.nodes += 1;
+            if !child.wins_at_once(self.readings.goal)
+                && let Some(value) = self.refute(child)
+            {
+                return Some(-earlier(value));
+            }
+        }
+        None
+    }
+}
+
+/// Zero for an empty slot. Otherwise mostly the shells banked, then how few replies the turn leaves
+/// to be answered, then how far the slot is from the tachi, since those near it bank easily later.
+fn appeal(node: Node, slot: usize) -> u32 {
+    let after = node.turns[slot];
+    let replies = after.flipped().occupied().count_ones();
+    let appeal = 4 * u32::from(after.get(TACHI)) + 2 * (ROW as u32 - replies) + (ROW - slot) as u32;
+    // The turn from an empty slot changes nothing, so the first one serves as a pass.
+    let is_playable = node.board.occupied().max(1) >> slot & 1 == 1;
+    if is_playable { appeal } else { 0 }
+}

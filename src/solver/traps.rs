@@ -1,0 +1,126 @@
+//! The best try in a lost game: the hole that gives a fallible opponent most chances to go wrong.
+//!
+//! The opponent is taken to count a few turns ahead and to choose, more or less, among the holes
+//! that then look good. Their likely replies are followed, and each is proven to keep the win or
+//! not. Only holes near the best margin are tried, since a close game is the best trap of all.
+
+use super::Outcome;
+use super::budget::Halted;
+use super::candidate::Candidate;
+use super::search::Solver;
+use super::value::Value;
+use crate::rules::Position;
+
+/// The shells of margin that a trap may cost.
+const STAKE: Value = 2;
+/// The turns that the opponent is taken to count ahead.
+const OPPONENT_DEPTH: u8 = 6;
+/// A reply that looks worse than the best by this much lead is never played.
+const NEVER_PLAYED: f32 = 16.0;
+
+/// The first of the lost holes with the best chance. There must be finish lines.
+pub(super) fn best_try(
+    solver: &mut Solver,
+    holes: &mut [Candidate],
+) -> Result<Option<Candidate>, Halted> {
+    let tries = near_the_best(solver, holes)?;
+    if let [only] = tries[..] {
+        return Ok(Some(only));
+    }
+    Ok(likeliest_to_win(solver, &tries, 1.0)?.map(|(hole, _)| hole))
+}
+
+/// The holes within [`STAKE`] of the best margin, the closest first.
+fn near_the_best(solver: &mut Solver, holes: &mut [Candidate]) -> Result<Vec<Candidate>, Halted> {
+    let lowest = solver.widest(holes)?.map_or(0, |best| best.top.low - STAKE);
+    let mut tries = Vec::new();
+    for hole in holes {
+        if solver.wins_with(hole, lowest)? {
+            solver.top(hole)?;
+            tries.push(*hole);
+        }
+    }
+    tries.sort_by_key(|hole| -hole.top.low);
+    Ok(tries)
+}
+
+/// The best of the tries, and its chance. `reach` is the chance that the game comes this way.
+fn likeliest_to_win(
+    solver: &mut Solver,
+    tries: &[Candidate],
+    reach: f32,
+) -> Result<Option<(Candidate, f32)>, Halted> {
+    let mut best = None;
+    for hole in tries {
+        let chance = chance_after(solver, hole, reach)?;
+        if best.is_none_or(|(_, best)| chance > best) {
+            best = Some((*hole, chance));
+        }
+    }
+    Ok(best)
+}
+
+/// The chance of winning after all, with a lost hole whose margin is known.
+fn chance_after(solver: &mut Solver, hole: &Candidate, reach: f32) -> Result<f32, Halted> {
+    let (player, behind) = (hole.played.player, -f32::from(hole.margin().ok_or(Halted)?));
+    if hole.after.mover() != Some(player.other()) {
+        return Ok(hope(behind, hole.after));
+    }
+    let mut chance = 0.0;
+    for (mut reply, likelihood) in likely_replies(solver, hole.after)? {
+        let reach = reach * likelihood;
+        chance += likelihood
+            * if solver.outcome(&mut reply)? == Outcome::Loss {
+                1.0
+            } else if reply.wins_at_once() {
+                0.0
+            } else if reply.after.mover() == Some(player) && is_worth_following(reach, reply.after)
+            {
+                let tries = near_the_best(solver, &mut Candidate::all(reply.after))?;
+                likeliest_to_win(solver, &tries, reach)?.map_or(0.0, |(_, chance)| chance)
+            } else if reach > 0.1 {
+                solver.top(&mut reply)?;
+                hope(f32::from(reply.margin().ok_or(Halted)?), reply.after)
+            } else {
+                hope((behind - 1.5).max(1.0), reply.after)
+            };
+    }
+    Ok(chance)
+}
+
+/// The opponent's holes, each with the chance that it is chosen. The unlikeliest are left out.
+fn likely_replies(
+    solver: &mut Solver,
+    position: Position,
+) -> Result<Vec<(Candidate, f32)>, Halted> {
+    let mut replies = Vec::new();
+    for reply in Candidate::all(position) {
+        let worth = solver.estimate(position, reply.played.hole, OPPONENT_DEPTH)?;
+        replies.push((reply, worth as f32));
+    }
+    let best = replies
+        .iter()
+        .fold(f32::MIN, |best, reply| best.max(reply.1));
+    for (_, weight) in &mut replies {
+        let appeal = 1.0 - (best - *weight) / NEVER_PLAYED;
+        *weight = appeal * appeal * appeal;
+    }
+    replies.retain(|&(_, weight)| weight > 0.05);
+    let total: f32 = replies.iter().map(|&(_, weight)| weight).sum();
+    Ok(replies
+        .into_iter()
+        .map(|(reply, weight)| (reply, weight / total))
+        .collect())
+}
+
+/// Proofs grow with the shells in play, so the more there are, the likelier a line must be.
+fn is_worth_following(reach: f32, position: Position) -> bool {
+    reach > 0.1 * ((f32::from(position.shells_in_holes()) - 50.0) / 25.0).exp2()
+}
+
+/// The chance of winning from so many shells behind, as it was in games against `hard`: even
+/// when 2 behind with 35 shells in the holes, and when 6 behind with 86.
+fn hope(behind: f32, position: Position) -> f32 {
+    let recoverable = 4.4 * (f32::from(position.shells_in_holes()) / 22.0).ln();
+    1.0 / (1.0 + ((behind - recoverable) / 1.7).exp())
+}
