@@ -35,7 +35,8 @@ struct Plot {
 
 impl Plot {
     fn new(chart: &MarginChart, area: Rect) -> Self {
-        let half = (area.height.saturating_sub(1 + area.height / 7) / 2).min(TALLEST_HALF);
+        let captions = if area.height >= 7 { 2 } else { 0 };
+        let half = (area.height.saturating_sub(1 + captions) / 2).min(TALLEST_HALF);
         let gutter = match area.width {
             _ if half == 0 => 0,
             ..60 => 7,

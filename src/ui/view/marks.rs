@@ -108,7 +108,18 @@ fn draw_legend(shown: &BoardScene, player: Player, board: &Geometry, pen: &mut P
         y: board.label(Pit::Tachi(player)).y,
         ..board.label(Pit::Tachi(player.other()))
     };
-    pen.centre(area, word, pen.look.on_board(Paint::Gain));
+    // It points along the row, or it would seem to name the tachi beside it.
+    let gap = if area.width > width(word) + 1 {
+        " "
+    } else {
+        ""
+    };
+    let legend = if board.direction.runs_right(player) {
+        format!("{word}{gap}►")
+    } else {
+        format!("◄{gap}{word}")
+    };
+    pen.centre(area, &legend, pen.look.on_board(Paint::Gain));
 }
 
 fn describe(note: Note, look: Look) -> Option<(String, Style)> {

@@ -91,7 +91,7 @@ fn share(scene: &Scene, below: Rect, gap: u16) -> (Rect, Rect) {
         }
         // The chart keeps its size from turn to turn, whatever is said.
         Panel::Chart(_) if is_short => MESSAGE_ROWS.max(below.height.saturating_sub(3)),
-        Panel::Chart(_) => (below.height / 3).clamp(MESSAGE_ROWS, 5),
+        Panel::Chart(_) => (below.height / 4).clamp(MESSAGE_ROWS, 5),
         Panel::Log(_) | Panel::Games(_) => needed.max(MESSAGE_ROWS - u16::from(is_short)),
     };
     let [message, panel] = Layout::vertical([Length(rows.min(below.height)), Fill(1)]).areas(below);
