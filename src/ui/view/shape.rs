@@ -110,11 +110,12 @@ impl Shape {
 
     /// With so much taken off the bottom alone.
     pub fn raised(self, distance: f32) -> Self {
-        let centre = [self.centre[0], self.centre[1] - distance / 2.0];
-        Self {
-            centre,
-            ..self.shrunk(0.0, distance / 2.0)
-        }
+        self.shrunk(0.0, distance / 2.0).lowered(-distance / 2.0)
+    }
+
+    pub fn lowered(self, distance: f32) -> Self {
+        let centre = [self.centre[0], self.centre[1] + distance];
+        Self { centre, ..self }
     }
 
     pub fn rounded(self, radius: f32) -> Self {

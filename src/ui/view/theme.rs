@@ -85,9 +85,9 @@ impl Paint {
             Self::Faint => (Color::Reset, 94, 0xd4_a878),
             Self::Ink => (Color::Black, 16, 0x24_1206),
             Self::Player(Player::South) => (Color::Red, 166, 0xd8_581c),
-            Self::Player(Player::North) => (Color::Blue, 31, 0x1c_88b8),
+            Self::Player(Player::North) => (Color::LightBlue, 31, 0x1c_88b8),
             Self::Pale(Player::South) => (Color::Red, 223, 0xff_ac78),
-            Self::Pale(Player::North) => (Color::Blue, 195, 0x8c_d0f0),
+            Self::Pale(Player::North) => (Color::LightBlue, 195, 0x8c_d0f0),
             Self::Gold => (Color::Reset, 136, 0xb0_8410),
             Self::Prize => (Color::Reset, 221, 0xff_d050),
             Self::Quiet => (Color::Reset, 244, 0x84_8078),
@@ -149,7 +149,10 @@ impl Look {
     /// Bold letters on a patch of colour.
     pub(super) fn patch(self, paint: Paint) -> Style {
         let letters = match paint {
-            _ if self.colours <= Colours::Basic => return self.ink(paint).reversed().bold(),
+            _ if self.colour(paint) == Color::Reset => return self.ink(paint).reversed().bold(),
+            _ if self.colours == Colours::Basic => {
+                return Style::new().white().bg(self.colour(paint)).bold();
+            }
             Paint::Prize | Paint::Shell | Paint::Pale(_) => Paint::Ink,
             _ => Paint::Shell,
         };
@@ -164,18 +167,17 @@ impl Look {
         }
     }
 
-    /// The inside of a bowl, where `light` runs from 0 in the shadow to 1. The 256 colours have
-    /// only one dark brown, and a shadow in any other looks like a stain.
+    /// The inside of a bowl, where `light` runs from 0 in the shadow to 1.
     pub(super) fn hollow(self, glow: Option<Glow>, light: f32) -> Color {
         let (shadow, lit, indexed) = match glow {
-            None => (0x1a_0c04, 0x60_3618, 94),
-            Some(Glow::Of(Player::South)) => (0x80_2808, 0xd8_5818, 166),
-            Some(Glow::Of(Player::North)) => (0x0a_3c5c, 0x1c_80b0, 31),
-            Some(Glow::Prize) => (0x7c_4c04, 0xd8_9c18, 136),
+            None => (0x1a_0c04, 0x60_3618, [52, 94]),
+            Some(Glow::Of(Player::South)) => (0x80_2808, 0xd8_5818, [88, 166]),
+            Some(Glow::Of(Player::North)) => (0x0a_3c5c, 0x1c_80b0, [24, 31]),
+            Some(Glow::Prize) => (0x7c_4c04, 0xd8_9c18, [94, 136]),
         };
         match self.colours {
             Colours::Rgb => blend(shadow, lit, light, 20),
-            _ => Color::Indexed(indexed),
+            _ => Color::Indexed(indexed[usize::from(light > 0.0)]),
         }
     }
 }

@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::geometry::Geometry;
 use super::pen::Pen;
-use super::shape::{Shape, point};
-use super::theme::Paint;
+use super::shape::{Mask, Shape, point};
+use super::theme::{Colours, Paint};
 use crate::rules::{Pit, Player};
 use crate::ui::scene::Glow;
 
@@ -18,7 +18,12 @@ pub fn draw(board: &Geometry, glow: impl Fn(Pit) -> Option<Glow>, pen: &mut Pen)
         }
     }
     for pit in Pit::all() {
-        draw_bowl(board.bowl(pit), board.bowl_shape(pit), glow(pit), pen);
+        let (area, shape) = (board.bowl(pit), board.bowl_shape(pit));
+        if pen.look.colours == Colours::Rgb {
+            draw_bowl(area, shape, glow(pit), pen);
+        } else {
+            draw_two_tone_bowl(area, shape, glow(pit), pen);
+        }
     }
 }
 
@@ -62,4 +67,31 @@ fn draw_bowl(area: Rect, shape: Shape, glow: Option<Glow>, pen: &mut Pen) {
             0.45 + 0.5 * facing * steepness - 0.15 * steepness * steepness,
         )
     });
+}
+
+/// The 256 colours have too few browns to shade with, so the shadow is a crescent with an edge.
+fn draw_two_tone_bowl(area: Rect, shape: Shape, glow: Option<Glow>, pen: &mut Pen) {
+    let [shadow, lit] = [0.0, 1.0].map(|light| pen.look.hollow(glow, light));
+    let depth = if area.width < 7 {
+        0.0
+    } else {
+        0.9 + f32::from(area.width) / 16.0
+    };
+    let floor = shape.lowered(depth);
+    // A cell has two colours, so one at the bowl's edge is all shadow or all floor.
+    pen.fill(area, shape, |cell| {
+        let bowl = shape.mask(cell);
+        let is_floor = 2 * (floor.mask(cell) & bowl).count_ones() > bowl.count_ones();
+        if bowl != Mask::MAX && is_floor {
+            lit
+        } else {
+            shadow
+        }
+    });
+    for cell in area
+        .positions()
+        .filter(|&cell| shape.mask(cell) == Mask::MAX)
+    {
+        pen.fill(Rect::new(cell.x, cell.y, 1, 1), floor, |_| lit);
+    }
 }
