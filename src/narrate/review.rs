@@ -106,7 +106,7 @@ fn reason(before: Position, played: Move, best: Move, reply: Option<Move>) -> Op
     }
     (missed >= TELLING_SHELLS).then(|| {
         format!(
-            "it took {} where {best} took {}",
+            "it took {} where {best} offered {}",
             turn.banked(),
             better.banked()
         )
@@ -125,9 +125,9 @@ fn most_for_the_other(turn: &Turn) -> u8 {
 fn merit(best: i8, played: i8) -> String {
     match (best, played) {
         (1.., ..0) => "kept the win".to_owned(),
-        (1.., _) => format!("led by {best}"),
+        (1.., _) => format!("kept a lead of {best}"),
         _ if -best <= CLOSE => "kept it close".to_owned(),
-        _ => "lost less".to_owned(),
+        _ => format!("kept it within {}", -best),
     }
 }
 

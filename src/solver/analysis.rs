@@ -2,7 +2,7 @@
 
 use super::budget::Halted;
 use super::candidate::{Candidate, cost};
-use super::search::{Cores, Solver, allowances};
+use super::search::{Cores, FIRST_ALLOWANCE, Solver, allowances};
 use super::{Outcome, Stop, Verdict, estimate};
 use crate::rules::{Hole, Move, Position};
 
@@ -126,6 +126,13 @@ impl<'a, 'b> Analyst<'a, 'b> {
             }
             let nodes = self.prove_outcomes(nodes);
             if self.analysis.position.lines().is_some() {
+                // Hard margins take longer than hard turns, so they wait until the line is found.
+                let waits = self.analysis.line.is_empty();
+                let nodes = if waits {
+                    nodes.min(FIRST_ALLOWANCE)
+                } else {
+                    nodes
+                };
                 self.refine(nodes, Solver::top);
             }
             self.refine(nodes, Solver::value);

@@ -13,10 +13,13 @@ use crate::rules::{Hole, Position, Readings};
 /// A smaller proof is over before a second thread could help.
 const SOLO_NODES: u64 = 2000;
 
+/// Enough for nearly any one question under the default readings.
+pub(super) const FIRST_ALLOWANCE: u64 = 1 << 20;
+
 /// Nodes for each open question, round after round, so that a hard one cannot starve the rest.
 /// The table keeps what an unfinished attempt has proven.
 pub(super) fn allowances() -> impl Iterator<Item = u64> {
-    std::iter::successors(Some(1 << 20), |nodes: &u64| nodes.checked_mul(2))
+    std::iter::successors(Some(FIRST_ALLOWANCE), |nodes: &u64| nodes.checked_mul(2))
 }
 
 /// Whether a search may use a second core. Answers are the same; the node count is repeatable

@@ -9,7 +9,7 @@ use super::budget::Halted;
 use super::candidate::Candidate;
 use super::search::Solver;
 use super::value::Value;
-use crate::rules::Position;
+use crate::rules::{Position, SHELLS};
 
 /// The shells of margin that a trap may cost.
 const STAKE: Value = 2;
@@ -17,6 +17,12 @@ const STAKE: Value = 2;
 const OPPONENT_DEPTH: u8 = 6;
 /// A reply that looks worse than the best by this much lead is never played.
 const NEVER_PLAYED: f32 = 16.0;
+/// Replies that are this much less likely than the likeliest are left out.
+const NEGLIGIBLE: f32 = 0.05;
+/// A line that is likelier than this has its last margin proven. In any other, the last reply is
+/// taken to have the usual cost.
+const WORTH_A_MARGIN: f32 = 0.1;
+const USUAL_COST: f32 = 1.5;
 
 /// The first of the lost holes with the best chance. There must be finish lines.
 pub(super) fn best_try(
@@ -68,27 +74,37 @@ fn chance_after(solver: &mut Solver, hole: &Candidate, reach: f32) -> Result<f32
     }
     let mut chance = 0.0;
     for (mut reply, likelihood) in likely_replies(solver, hole.after)? {
-        let reach = reach * likelihood;
-        chance += likelihood
-            * if solver.outcome(&mut reply)? == Outcome::Loss {
-                1.0
-            } else if reply.wins_at_once() {
-                0.0
-            } else if reply.after.mover() == Some(player) && is_worth_following(reach, reply.after)
-            {
-                let tries = near_the_best(solver, &mut Candidate::all(reply.after))?;
-                likeliest_to_win(solver, &tries, reach)?.map_or(0.0, |(_, chance)| chance)
-            } else if reach > 0.1 {
-                solver.top(&mut reply)?;
-                hope(f32::from(reply.margin().ok_or(Halted)?), reply.after)
-            } else {
-                hope((behind - 1.5).max(1.0), reply.after)
-            };
+        // No reply can win by more than the hole loses by.
+        reply.learn_line(Value::from(SHELLS) - hole.top.low, false);
+        chance += likelihood * chance_against(solver, reply, behind, reach * likelihood)?;
     }
     Ok(chance)
 }
 
-/// The opponent's holes, each with the chance that it is chosen. The unlikeliest are left out.
+/// The chance of winning after a reply, for a player whom the best reply would leave `behind`.
+fn chance_against(
+    solver: &mut Solver,
+    mut reply: Candidate,
+    behind: f32,
+    reach: f32,
+) -> Result<f32, Halted> {
+    let Candidate { played, after, .. } = reply;
+    Ok(if solver.outcome(&mut reply)? == Outcome::Loss {
+        1.0
+    } else if reply.wins_at_once() {
+        0.0
+    } else if after.mover() != Some(played.player) && is_worth_following(reach, after) {
+        let tries = near_the_best(solver, &mut Candidate::all(after))?;
+        likeliest_to_win(solver, &tries, reach)?.map_or(0.0, |(_, chance)| chance)
+    } else if reach > WORTH_A_MARGIN {
+        solver.top(&mut reply)?;
+        hope(f32::from(reply.margin().ok_or(Halted)?), after)
+    } else {
+        hope((behind - USUAL_COST).max(1.0), after)
+    })
+}
+
+/// The opponent's holes, each with the chance that it is chosen.
 fn likely_replies(
     solver: &mut Solver,
     position: Position,
@@ -105,7 +121,7 @@ fn likely_replies(
         let appeal = 1.0 - (best - *weight) / NEVER_PLAYED;
         *weight = appeal * appeal * appeal;
     }
-    replies.retain(|&(_, weight)| weight > 0.05);
+    replies.retain(|&(_, weight)| weight > NEGLIGIBLE);
     let total: f32 = replies.iter().map(|&(_, weight)| weight).sum();
     Ok(replies
         .into_iter()
@@ -113,9 +129,10 @@ fn likely_replies(
         .collect())
 }
 
-/// Proofs grow with the shells in play, so the more there are, the likelier a line must be.
+/// Proofs grow with the shells in the holes, so the more there are, the likelier a line must be:
+/// 3% with 50 shells, and twice that with every 20 more.
 fn is_worth_following(reach: f32, position: Position) -> bool {
-    reach > 0.1 * ((f32::from(position.shells_in_holes()) - 50.0) / 25.0).exp2()
+    reach > 0.03 * ((f32::from(position.shells_in_holes()) - 50.0) / 20.0).exp2()
 }
 
 /// The chance of winning from so many shells behind, as it was in games against `hard`: even
