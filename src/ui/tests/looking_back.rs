@@ -82,7 +82,7 @@ fn a_review_tells_each_cost_plays_the_better_line_and_lets_a_turn_be_tried_again
         .wait()
         .shows("better line · after turn 15 of 15")
         .shows("South wins");
-    bench.keys("Escape").shows("review · after turn 0 of 21");
+    bench.keys("Escape").shows("review · turn 1 of 21");
     assert_eq!(bench.app.job(), None);
 
     bench
@@ -98,7 +98,7 @@ fn a_review_tells_each_cost_plays_the_better_line_and_lets_a_turn_be_tried_again
         .shows("Best play sowed");
     bench
         .keys("Escape")
-        .shows("review · after turn 0 of 21")
+        .shows("review · turn 1 of 21")
         .lacks("Solving");
     assert_eq!(bench.shelf.saves(), saves);
     assert_eq!(bench.keys("5 c").shows("a match of its own").turns(), 1);

@@ -179,12 +179,8 @@ impl Layer for Matches {
                 return context.or_tell(reply);
             }
             _ => {
-                self.selected = sheet::select(
-                    command,
-                    self.selected(rows),
-                    rows,
-                    view::page(context.area()),
-                )
+                self.selected =
+                    sheet::select(command, self.selected(rows), rows, view::page(context))
             }
         }
         Reply::Stay

@@ -11,13 +11,16 @@ use ratatui::widgets::{Row, Table, Widget};
 use super::Matches;
 use crate::history::Summary;
 use crate::narrate;
+use crate::record::clean;
 use crate::ui::command::Command;
 use crate::ui::context::Context;
 use crate::ui::scene::Tone;
 use crate::ui::sheet::{self, Sheet};
 use crate::ui::view::{THUMBNAIL, draw_thumbnail, sentence_names};
 
-const SIZE: Size = Size::new(88, 32);
+const WIDTH: u16 = 88;
+const FEWEST_ROWS: usize = 6;
+const MOST_ROWS: usize = 24;
 /// From this width every column fits.
 const WIDE: u16 = 70;
 /// Below this height the picture gives way to the rows.
@@ -31,8 +34,15 @@ struct Parts {
     caption: Rect,
 }
 
-fn parts(area: Rect) -> Parts {
-    let sheet = Sheet::new(area, SIZE);
+/// The list keeps its height while a filter narrows it.
+fn parts(context: &Context, area: Rect) -> Parts {
+    let rows = context
+        .referee
+        .history()
+        .matches
+        .len()
+        .clamp(FEWEST_ROWS, MOST_ROWS);
+    let sheet = Sheet::new(area, Size::new(WIDTH, rows as u16 + 3 + THUMBNAIL.height));
     let has_picture = sheet.inside.height >= TALL && sheet.inside.width >= WIDE;
     let (picture, gap) = if has_picture {
         (THUMBNAIL, 1)
@@ -56,8 +66,8 @@ fn parts(area: Rect) -> Parts {
     }
 }
 
-pub fn page(area: Rect) -> u16 {
-    parts(area).list.height
+pub fn page(context: &Context) -> u16 {
+    parts(context, context.area()).list.height
 }
 
 fn in_view(matches: &Matches, rows: usize, list: Rect) -> Range<usize> {
@@ -65,7 +75,7 @@ fn in_view(matches: &Matches, rows: usize, list: Rect) -> Range<usize> {
 }
 
 pub fn draw(matches: &Matches, context: &Context, area: Rect, buffer: &mut Buffer) {
-    let (look, parts, rows) = (context.look, parts(area), matches.rows(context));
+    let (look, parts, rows) = (context.look, parts(context, area), matches.rows(context));
     let history = context.referee.history();
     let count = match rows.len() {
         _ if !history.complete => "reading...".to_owned(),
@@ -111,7 +121,16 @@ pub fn draw(matches: &Matches, context: &Context, area: Rect, buffer: &mut Buffe
         .map(|notice| (Tone::Alert, notice.clone()))
         .collect();
     match chosen {
-        Some(summary) => caption.push((Tone::Plain, narrate::summary(summary) + ".")),
+        // A narrow row has no room for the state, or for long names.
+        Some(summary) if !is_wide => caption.push((Tone::Plain, narrate::summary(summary) + ".")),
+        Some(summary) => {
+            let games = summary
+                .details
+                .as_ref()
+                .map(|details| narrate::count(details.games, "game"));
+            caption.extend(games.map(|games| (Tone::Plain, games + ", saved as")));
+            caption.push((Tone::Quiet, clean(&summary.path.to_string_lossy())));
+        }
         None if !history.complete => {}
         None if history.matches.is_empty() => {
             caption.push((
@@ -183,7 +202,7 @@ pub fn command_at(
     area: Rect,
     point: Position,
 ) -> Option<Command> {
-    let parts = parts(area);
+    let parts = parts(context, area);
     // A mouse cannot type a name, so it steps through them.
     let on_filter = parts.filter.contains(point).then_some(Command::Right);
     let rows = in_view(matches, matches.rows(context).len(), parts.list);

@@ -17,13 +17,20 @@ pub fn of(replay: &Replay, context: &Context) -> Scene {
         (Purpose::BetterLine { .. }, None) => "better line",
         (Purpose::Visit | Purpose::Alone, None) => "replay",
     };
+    let place = match (&replay.reviewing, replay.length()) {
+        (None, length) => format!("after turn {} of {length}", replay.turns),
+        (Some(_), length) if replay.turns == length && !context.is_moving() => {
+            "the whole game".to_owned()
+        }
+        (Some(_), length) => format!("turn {} of {length}", discussed(replay, context)),
+    };
     scene.title = vec![
         kind.to_owned(),
-        format!("after turn {} of {}", replay.turns, replay.length()),
+        place,
         narrate::game_label(lookback.index + 1, lookback.contest.setup.best_of),
     ];
     if replay.reviewing.is_some() {
-        scene.panel = Panel::Chart(chart(replay));
+        scene.panel = Panel::Chart(chart(replay, discussed(replay, context)));
     }
     if context.is_moving() {
         return scene;
@@ -69,7 +76,12 @@ pub fn of(replay: &Replay, context: &Context) -> Scene {
     scene
 }
 
-fn chart(replay: &Replay) -> MarginChart {
+/// The number of the turn that the review is about: the one being shown, or else the one to come.
+fn discussed(replay: &Replay, context: &Context) -> usize {
+    replay.turns + usize::from(!context.is_moving())
+}
+
+fn chart(replay: &Replay, current: usize) -> MarginChart {
     let (review, entries) = (replay.review(), replay.lookback.game().entries());
     let point = |turns: usize| {
         let last = turns.checked_sub(1);
@@ -84,7 +96,7 @@ fn chart(replay: &Replay) -> MarginChart {
     };
     MarginChart {
         points: (0..=entries.len()).map(point).collect(),
-        current: replay.turns,
+        current,
     }
 }
 
