@@ -76,6 +76,11 @@ impl Animation {
         self.index >= self.beats.len()
     }
 
+    /// Whether every shell has settled, and only the caption is being held.
+    pub fn has_settled(&self) -> bool {
+        matches!(self.beats.get(self.index), Some((Beat::End, _)) | None)
+    }
+
     /// Goes to the next still picture.
     pub fn next_step(&mut self) {
         (self.index, self.shown) = (self.index + 1, Duration::ZERO);

@@ -186,7 +186,7 @@ impl App {
             command,
             Sow(_) | Confirm | Touch(_) | Button(_) | Yes | NewMatch
         ) && self.is_watched()
-            && !self.context.is_moving()
+            && self.context.playback.has_settled()
             && self.context.speed() != Speed::Instant;
         let commands = self.guard.pass(command, guarded);
         for &command in &commands {

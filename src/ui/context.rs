@@ -6,7 +6,7 @@ use super::command::Command;
 use super::layer::Reply;
 use super::playback::Playback;
 use super::scene::{LogRow, Panel, Scene, Tone};
-use super::view::{Look, sentence_names};
+use super::view::{Look, sentence_names, shows_log};
 use crate::model::{Game, Names};
 use crate::narrate;
 use crate::referee::{Action, Change, Outcome, Referee, Refusal};
@@ -107,6 +107,17 @@ impl Context {
         }
         self.tell(format!("Speed: {}.", speed.name()));
         true
+    }
+
+    /// Marks the last turn on the board, and tells it unless the log or other news does.
+    pub fn recap(&self, turn: &Turn, scene: &mut Scene) {
+        scene.board.show_last_turn(turn);
+        let names = sentence_names(&scene.names);
+        if let Some(pass) = narrate::pass(turn, &names) {
+            scene.say(Tone::Alert, pass);
+        } else if self.notices.is_empty() && !shows_log(scene, self.area()) {
+            scene.say(Tone::Quiet, narrate::turn(turn, &names));
+        }
     }
 
     /// A game after so many turns or, while shells move, part of the way through the last of them.

@@ -22,6 +22,11 @@ impl Playback {
         self.animation.is_some()
     }
 
+    /// Whether a hole may be chosen: nobody has to wait for a caption that they have read.
+    pub fn has_settled(&self) -> bool {
+        self.animation.as_ref().is_none_or(Animation::has_settled)
+    }
+
     fn is_paused(&self) -> bool {
         self.animation
             .as_ref()
@@ -82,6 +87,10 @@ impl Playback {
                 animation.paused = true;
                 animation.next_step();
                 self.animation.take_if(|animation| animation.is_over());
+            }
+            (Sow(_) | Touch(_), Some(animation)) if animation.has_settled() => {
+                self.stop();
+                return false;
             }
             (Sow(_) | Touch(_) | Confirm, Some(_)) => self.is_interrupted = true,
             // A skip that comes just too late needs no answer.

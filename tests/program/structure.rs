@@ -57,9 +57,8 @@ fn sources(module: &str) -> Vec<(PathBuf, String)> {
     let root = root();
     let is_for_tests = |path: &PathBuf| {
         path.strip_prefix(&root).unwrap().iter().any(|part| {
-            ["tests", "tests.rs", "fit.rs"]
-                .iter()
-                .any(|name| part == *name)
+            let name = part.to_string_lossy();
+            name == "tests" || name == "fit.rs" || name.ends_with("tests.rs")
         })
     };
     let paths = files(&root.join(module))

@@ -11,7 +11,6 @@ use crate::ui::cursor::Cursor;
 use crate::ui::layer::{Kind, Layer, Reply};
 use crate::ui::playback;
 use crate::ui::scene::{Scene, Tone};
-use crate::ui::view::sentence_names;
 
 pub struct TrialLayer {
     trial: Trial,
@@ -117,12 +116,7 @@ impl TrialBoard {
             return scene;
         }
         if let Some(last) = game.last_turn().filter(|_| trial.has_tried()) {
-            scene.board.show_last_turn(&last);
-            let names = sentence_names(&trial.names());
-            scene.say(
-                Tone::Quiet,
-                narrate::pass(&last, &names).unwrap_or(narrate::turn(&last, &names)),
-            );
+            context.recap(&last, &mut scene);
         }
         let choice = self
             .cursor

@@ -95,7 +95,7 @@ fn a_review_tells_each_cost_plays_the_better_line_and_lets_a_turn_be_tried_again
         .shows("S6 is best")
         .keys("p")
         .think()
-        .shows("Best play sowed");
+        .shows("2 Best play N");
     bench
         .keys("Escape")
         .shows("review · turn 1 of 21")

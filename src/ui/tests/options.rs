@@ -75,7 +75,9 @@ fn the_first_screen_leads_to_names_and_the_computer_at_the_smallest_size() {
 #[test]
 fn sinhala_and_tamil_names_are_used_in_sentences() {
     let mut bench = Bench::instant("");
-    bench.keys("o නිමල් Enter ராதிகா Enter Escape 6 2");
+    bench
+        .resize(40, 12)
+        .keys("o නිමල් Enter ராதிகா Enter Escape 6 2");
     assert!(
         bench.screen().replace(' ', "").contains("ராதிகாsowed"),
         "{}",

@@ -56,6 +56,17 @@ fn no_key_or_click_plays_while_shells_move() {
 }
 
 #[test]
+fn a_hole_can_be_sown_as_soon_as_the_shells_have_settled() {
+    let mut bench = Bench::animated("");
+    bench.keys("1");
+    while !bench.has("+1") {
+        bench.pass(Duration::from_millis(50));
+    }
+    assert_eq!(bench.keys("Enter").turns(), 1);
+    assert_eq!(bench.keys("2").turns(), 2);
+}
+
+#[test]
 fn every_way_through_an_animation_ends_on_the_same_board() {
     let board = |speed, keys: &str| {
         let screen = Bench::styled("", speed, MONO)
@@ -156,7 +167,7 @@ fn the_computer_waits_for_the_shells_and_for_the_options_to_close() {
         .shows("It is the computer's turn.")
         .think()
         .wait();
-    assert_eq!(bench.shows("Computer sowed").turns(), 2);
+    assert_eq!(bench.shows("2 Computer N").turns(), 2);
     assert_eq!(bench.keys("u").turns(), 0);
 }
 

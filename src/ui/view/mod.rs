@@ -80,6 +80,12 @@ pub fn target_at(scene: &Scene, area: Rect, point: Position) -> Option<Target> {
         .map(Target::Pit)
 }
 
+/// Whether the window has room for the log's heading and a row.
+pub fn shows_log(scene: &Scene, area: Rect) -> bool {
+    matches!(scene.panel, Panel::Log(_))
+        && Regions::new(scene, area).is_some_and(|regions| regions.panel.height >= 2)
+}
+
 pub fn is_message_cut(scene: &Scene, area: Rect) -> bool {
     Regions::new(scene, area).is_some_and(|regions| message::is_cut(scene, regions.message))
 }

@@ -107,20 +107,12 @@ fn start(play: &Play, context: &Context, starter: Player, names: &Names, scene: 
 
 fn turn(play: &Play, context: &Context, mover: Player, names: &Names, scene: &mut Scene) {
     let (contest, plan) = (context.referee.contest(), &play.plan);
-    let last = contest.game.last_turn();
-    if let Some(pass) = last.as_ref().and_then(|turn| narrate::pass(turn, names)) {
-        scene.say(Tone::Alert, pass);
-    }
     let is_news = !plan.is_browsing && plan.hint.is_none();
-    match last.filter(|_| is_news) {
-        Some(turn) => {
-            scene.board.show_last_turn(&turn);
-            if scene.message.is_empty() {
-                scene.say(Tone::Quiet, narrate::turn(&turn, names));
-            }
-        }
+    match contest.game.last_turn() {
+        // A player who sows twice running should see why for as long as they choose.
+        Some(turn) if is_news || turn.passer().is_some() => context.recap(&turn, scene),
         None if is_news => say_terms(context, names, scene),
-        None => {}
+        _ => {}
     }
     if contest.setup.seats.is_computer(mover) {
         scene.status = Some((mover, "is thinking"));

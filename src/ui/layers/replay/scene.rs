@@ -46,8 +46,7 @@ pub fn of(replay: &Replay, context: &Context) -> Scene {
         (None, _) if replay.reviewing.is_some() => {}
         (None, next) => {
             if let Some(last) = game.turn_leading_to(replay.turns).filter(|_| !is_over) {
-                scene.board.show_last_turn(&last);
-                scene.say(Tone::Quiet, narrate::turn(&last, &names));
+                context.recap(&last, &mut scene);
             }
             match next {
                 Some(next) => scene.say(
