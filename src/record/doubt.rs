@@ -196,24 +196,46 @@ fn about_figures(before: &str, word: &str, after: &str, has_a_word: bool) -> Opt
     }
 }
 
-fn about_word(before: &str, word: &str, after: &str, has_a_word: bool) -> Option<Doubt> {
-    let is_direction = matches!(
-        word,
-        "cw" | "ccw" | "acw" | "widdershins" | "reverse" | "reversed"
-    ) || (word.starts_with("clock") && before != "o")
-        || word.starts_with("anticlock")
-        || word.starts_with("counterclock")
-        || resembles(word, "anticlockwise")
-        || resembles(word, "counterclockwise")
-        || resembles(word, "clockwise")
-        || resembles(word, "direction")
+fn is_direction(before: &str, word: &str, after: &str) -> bool {
+    const WORDS: [&str; 7] = [
+        "cw",
+        "ccw",
+        "acw",
+        "dir",
+        "widdershins",
+        "reverse",
+        "reversed",
+    ];
+    const STEMS: [&str; 5] = [
+        "anticlock",
+        "counterclock",
+        "leftward",
+        "rightward",
+        "backward",
+    ];
+    const MISSPELT: [&str; 4] = [
+        "anticlockwise",
+        "counterclockwise",
+        "clockwise",
+        "direction",
+    ];
+    WORDS.contains(&word)
+        || (word.starts_with("clock") && before != "o")
+        || STEMS.iter().any(|stem| word.starts_with(stem))
+        || MISSPELT.iter().any(|known| resembles(word, known))
         || matches!(
             (before, word, after),
-            ("left", "to", "right") | ("right", "to", "left")
+            ("left", "to", "right")
+                | ("right", "to", "left")
+                | ("to", "the", "left" | "right")
+                | (_, "other" | "opposite", "way")
+                | (_, "c", "w")
         )
-        || matches!((word, after), ("other", "way"));
+}
+
+fn about_word(before: &str, word: &str, after: &str, has_a_word: bool) -> Option<Doubt> {
     let key = match (word, after) {
-        _ if is_direction => Some(Key::Direction),
+        _ if is_direction(before, word, after) => Some(Key::Direction),
         ("either" | "opponent" | "opponents", "row") | ("eitherrow" | "opponentrow", _) => {
             Some(Key::Capture)
         }

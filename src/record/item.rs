@@ -28,6 +28,8 @@ pub enum Item {
     Count(usize),
     /// The dots of `1... 6`, which stand for South's half of a pair.
     Dots,
+    /// The next move is a bare hole, alone on its line and not at its start.
+    Indent,
     Pass,
     /// `North to sow`.
     Mover(Player),

@@ -113,6 +113,9 @@ impl Draft {
     pub fn build(mut self, defaults: Readings) -> Result<Built, RecordError> {
         lists::number_rows(&mut self.items)?;
         let is_saved = header::is_saved_layout(&self.tags);
+        if !is_saved {
+            lists::check_no_repeat(&self.items)?;
+        }
         let built = self.build_as(is_saved, defaults);
         // If the game only adds up with its Handicap or Termination, 1.0.0 did not write it.
         if is_saved && built.is_err() && (self.has(Key::Handicap) || self.has(Key::Termination)) {
@@ -262,6 +265,9 @@ impl Draft {
                 Item::Comment(text) if is_above_moves && doubt::may_be(Doubt::Starter, text) => {
                     text
                 }
+                Item::Comment(text) | Item::Variation(text) if scan::says_north_started(text) => {
+                    text
+                }
                 Item::Table => {
                     let cause = "the table does not say who starts; give the moves their letters, or add [First \"South\"] or \"North\"";
                     return Err(RecordError::new(*line, cause));
@@ -273,6 +279,7 @@ impl Draft {
                 format!("{}: {}", excerpt(text), Doubt::Starter),
             ));
         }
+        lists::check_first_cell(&self.items)?;
         header.starter_doubt().map_or(Ok(()), Err)
     }
 }

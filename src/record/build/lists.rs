@@ -1,13 +1,24 @@
-//! What only a whole list can show: that its figures number its rows, and who sent each move.
+//! What only a whole list can show: what its rows mean, and who sent each move.
 
 use crate::model::Seats;
 use crate::record::RecordError;
+use crate::record::doubt::Doubt;
 use crate::record::item::{Item, Located};
 use crate::record::text::excerpt;
 use crate::rules::{ByPlayer, Player};
 
 /// A line's moves, as their places among the items.
 type Row = Vec<usize>;
+
+fn rows(items: &[Located]) -> Vec<Row> {
+    let moves: Vec<usize> = (0..items.len())
+        .filter(|&at| matches!(items[at].0, Item::Move(..) | Item::Count(_) | Item::Pass))
+        .collect();
+    moves
+        .chunk_by(|&a, &b| items[a].1 == items[b].1)
+        .map(<[usize]>::to_vec)
+        .collect()
+}
 
 /// In `1 N2`, `2 S6`, the digits number the rows. Where they might as well be holes, as in `1 2`,
 /// `2 6`, the list is refused.
@@ -18,13 +29,7 @@ pub fn number_rows(items: &mut [Located]) -> Result<(), RecordError> {
     {
         return Ok(());
     }
-    let moves: Vec<usize> = (0..items.len())
-        .filter(|&at| matches!(items[at].0, Item::Move(..) | Item::Count(_) | Item::Pass))
-        .collect();
-    let rows: Vec<Row> = moves
-        .chunk_by(|&a, &b| items[a].1 == items[b].1)
-        .map(<[usize]>::to_vec)
-        .collect();
+    let rows = rows(items);
     let figure = |at: usize| match items[at].0 {
         Item::Move(None, hole) => Some(usize::from(hole.number())),
         Item::Count(number) => Some(number),
@@ -65,6 +70,43 @@ pub fn number_rows(items: &mut [Located]) -> Result<(), RecordError> {
             items[first[0]].1,
             "1: this may be a hole or a turn's number; write a move as S1 or N1, and a number as 1.",
         ));
+    }
+    Ok(())
+}
+
+/// In two columns, a first row with an empty cell is how people show that North starts.
+pub fn check_first_cell(items: &[Located]) -> Result<(), RecordError> {
+    if let [top, below, ..] = &rows(items)[..]
+        && let ([only], [_, _]) = (&top[..], &below[..])
+        && let Some((Item::Indent | Item::Number(_), line)) = items[..*only].last()
+    {
+        let cause = "this row has one move and the next has two";
+        return Err(RecordError::new(
+            *line,
+            format!("{cause}: {}", Doubt::Starter),
+        ));
+    }
+    Ok(())
+}
+
+/// A reply often gives the whole game again, and that may happen to be legal as further turns.
+pub fn check_no_repeat(items: &[Located]) -> Result<(), RecordError> {
+    let mut above = Vec::new();
+    for row in rows(items) {
+        let hole = |&at: &usize| match items[at].0 {
+            Item::Move(_, hole) => Some(hole),
+            _ => None,
+        };
+        let holes: Vec<_> = row.iter().filter_map(hole).collect();
+        // In rows of equal length, two or three moves can come again by chance.
+        let least = if holes.len() > above.len() { 2 } else { 4 };
+        if above.len() >= least && holes.starts_with(&above) {
+            return Err(RecordError::new(
+                items[row[0]].1,
+                "this line repeats the moves above it; keep one copy, or join the lines if both were played",
+            ));
+        }
+        above.extend(holes);
     }
     Ok(())
 }

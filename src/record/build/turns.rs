@@ -33,10 +33,13 @@ pub fn play(game: &mut Game, items: &[Located]) -> Result<(), RecordError> {
                 if let Some(earlier) = awaiting_move.replace((*number, *line)) {
                     return Err(stray(earlier));
                 }
-                check_number(*number, last_number.replace(*number), game, *line)?;
             }
             Item::Count(number) => return Err(not_a_move(&number.to_string(), *line)),
-            Item::Move(..) | Item::Pass => awaiting_move = None,
+            Item::Move(..) | Item::Pass => {
+                if let Some((number, line)) = awaiting_move.take() {
+                    check_number(number, last_number.replace(number), game, line)?;
+                }
+            }
             _ => {}
         }
         apply(game, item).map_err(|message| RecordError::new(*line, message))?;
@@ -125,7 +128,7 @@ fn bears_out(game: &Game, figures: Figures) -> bool {
     }
 }
 
-/// Numbers may count turns, pairs or lines. A gap means that moves were lost.
+/// Numbers may count turns, pairs or lines, from 0 or 1. A gap means that moves were lost.
 fn check_number(
     number: usize,
     last: Option<usize>,
@@ -133,9 +136,10 @@ fn check_number(
     line: usize,
 ) -> Result<(), RecordError> {
     let turns = game.entries().len();
-    let follows = last.map_or(turns == 0 && !game.starts_fresh(), |last| {
-        number.checked_sub(last) == Some(1)
-    });
+    let follows = last.map_or(
+        turns == 0 && (number == 0 || !game.starts_fresh()),
+        |last| number.checked_sub(last) == Some(1),
+    );
     if follows || number == turns + 1 || number == turns / 2 + 1 {
         return Ok(());
     }

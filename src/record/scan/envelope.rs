@@ -6,10 +6,14 @@ use crate::record::RecordError;
 use crate::record::doubt::{self, Doubt};
 use crate::record::item::Item;
 use crate::record::key::Key;
-use crate::record::text::{folded, is_blank, words};
+use crate::record::text::{folded, is_blank, is_number, words};
 use crate::rules::Hole;
 
 const SIGN_OFFS: [&str; 5] = ["regards", "thanks", "cheers", "wishes", "sincerely"];
+/// An address has none of these, but a postscript with a move may.
+const TALK: [&str; 9] = [
+    "ps", "i", "my", "me", "move", "answer", "answered", "reply", "replied",
+];
 const HALF_A_DAY: u32 = 12 * 60;
 
 #[derive(Debug, Default)]
@@ -78,10 +82,22 @@ impl Envelope {
 
     /// Whether a line's figures may be a house or telephone number in a signature.
     pub fn excuses_figures(&self, text: &str) -> bool {
-        let holes = words(text)
-            .into_iter()
-            .filter(|word| word.parse::<Hole>().is_ok());
-        self.is_signed && holes.count() < 2
+        let text = folded(text);
+        let words = words(&text);
+        let holes = words
+            .iter()
+            .filter(|word| word.parse::<Hole>().is_ok())
+            .count();
+        let is_talk = words.iter().any(|word| TALK.contains(word));
+        self.is_signed && (holes == 0 || (holes == 1 && !is_talk))
+    }
+
+    /// Whether a line between moves is a sender and a time, which some chats put above a message.
+    pub fn heads_message(&self, text: &str) -> bool {
+        let text = folded(text);
+        let mut pieces = text.trim_end_matches(']').rsplit(is_blank);
+        let last = pieces.find(|piece| !matches!(*piece, "am" | "pm"));
+        self.depth_of_moves.is_some() && !self.is_signed && last.and_then(doubt::minutes).is_some()
     }
 
     /// What follows a chat's timestamp, such as `[25/12/2026, 18:00]` or `6:00 PM -`.
@@ -136,7 +152,10 @@ pub fn split_speaker(text: &str) -> Option<(&str, &str)> {
         && !words(speaker)
             .iter()
             .any(|word| word.len() == 1 && word.contains(char::is_numeric));
-    is_name.then(|| (speaker, said.trim_matches(is_blank)))
+    let is_telephone = speaker
+        .strip_prefix('+')
+        .is_some_and(|number| number.len() > 7 && words(number).into_iter().all(is_number));
+    (is_name || is_telephone).then(|| (speaker, said.trim_matches(is_blank)))
 }
 
 /// A tag as it was before a spreadsheet saved it as `"[South ""Ama""]"`.

@@ -12,8 +12,9 @@ use super::item::{Item, Located, Prose};
 use super::key::Key;
 use super::limits::{MAX_ITEMS, MAX_PROSE_BYTES};
 use super::tag::{Form, Tag};
-use super::text::{excerpt, is_blank};
+use super::text::{excerpt, folded, is_blank};
 use super::{RecordError, clean};
+use crate::rules::Player;
 use envelope::Envelope;
 use moves::MoveText;
 use printout::Printout;
@@ -75,7 +76,10 @@ impl Scanner {
             return self.moves.read(self.envelope.continued(text), line);
         }
         let text = self.envelope.unquote(text);
-        let items = self.unquoted(text, line)?;
+        let mut items = self.unquoted(text, line)?;
+        if matches!(items[..], [Item::Move(None, _)]) && !text.starts_with(char::is_numeric) {
+            items.insert(0, Item::Indent);
+        }
         self.envelope.check_order(&items, line)?;
         Ok(items)
     }
@@ -118,10 +122,10 @@ impl Scanner {
 
     /// A line without its wrapping: moves and tags, a statement, a move in a chat, or prose.
     fn message(&mut self, text: &str, is_timed: bool, line: usize) -> Scanned {
-        let (label, text) = statement::split_move_label(text);
-        let not_moves = match self.moves.read(text, line) {
+        let (label, unlabelled) = statement::split_move_label(text);
+        let not_moves = match self.moves.read(unlabelled, line) {
             Ok(items) => return Ok(label.into_iter().chain(items).collect()),
-            Err(error) if text.starts_with(['[', '{']) => return Err(error),
+            Err(error) if unlabelled.starts_with(['[', '{']) => return Err(error),
             Err(error) => error,
         };
         if let Some(items) = statement::read(text, line) {
@@ -132,11 +136,15 @@ impl Scanner {
         {
             return Ok(items);
         }
-        let is_remark = is_timed || self.envelope.is_chat || text.starts_with(['#', '%', '/']);
+        let is_sender = self.envelope.heads_message(text);
+        let is_remark =
+            is_timed || is_sender || self.envelope.is_chat || text.starts_with(['#', '%', '/']);
         let doubt = match doubt::about_prose(text) {
             Some(Doubt::Hole) if self.envelope.excuses_figures(text) => None,
-            Some(Doubt::Hole | Doubt::Move) => return Err(not_moves),
+            // In a sentence, the first word is not the trouble, so the whole line is quoted.
+            Some(Doubt::Hole | Doubt::Move) if !is_sentence(unlabelled) => return Err(not_moves),
             _ if text.contains('"') && text.contains(']') => return Err(not_moves),
+            None if is_sender => Some(Doubt::Starter),
             doubt => doubt,
         };
         Ok(vec![prose(text, doubt, is_remark, line)?])
@@ -162,6 +170,15 @@ impl Scanner {
         items.insert(0, Item::Speaker(clean(speaker)));
         Some(items)
     }
+}
+
+/// Whether text starts with a word that no list of moves would, and goes on.
+fn is_sentence(text: &str) -> bool {
+    let Some((first, _)) = text.trim_matches(is_blank).split_once(is_blank) else {
+        return false;
+    };
+    let is_seat = moves::seat(folded(first).trim_end_matches(':')).is_some();
+    !(first.contains(char::is_numeric) || is_seat || is_moves(first))
 }
 
 /// Text that was not understood, unless there is a doubt about it that the moves cannot settle.
@@ -208,6 +225,13 @@ pub fn conditions(comment: &str, line: usize) -> Vec<Tag> {
     })
     .filter(|tag| !matches!(tag.key, Some(Key::Result | Key::Termination | Key::BestOf)))
     .collect()
+}
+
+/// Whether a comment says that North started, and nothing that is not understood.
+pub fn says_north_started(comment: &str) -> bool {
+    let is_start = |item: &Item| matches!(item, Item::Tag(tag) if tag.key == Some(Key::First) && tag.parse() == Ok(Player::North));
+    comment.len() <= MAX_PROSE_BYTES
+        && statement::sentence(comment, 0).is_some_and(|items| items.iter().any(is_start))
 }
 
 pub fn is_moves(text: &str) -> bool {

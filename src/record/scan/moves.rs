@@ -188,7 +188,7 @@ impl Run<'_> {
     fn pieces(&mut self, text: &str, has_more: bool) -> Result<(), RecordError> {
         let mut pieces = text.split(is_separator).filter(|piece| !piece.is_empty());
         let is_seat = |piece: &str| seat(&folded(piece)).is_some();
-        let mut is_spelled = false;
+        let (mut is_spelled, items_before) = (false, self.items.len());
         while let Some(piece) = pieces.next() {
             check_length(self.items.len(), self.line)?;
             let word = folded(piece);
@@ -201,7 +201,19 @@ impl Run<'_> {
                 // `South: 6 7 1` lists one player's holes, not the turns in order.
                 None if is_spelled && is_number(&word) && !next.is_some_and(is_seat) => false,
                 None if self.is_count(&word, next.is_some() || has_more) => true,
+                None if is_link(unnumbered)
+                    && next.is_some_and(|next| next.parse::<Hole>().is_ok()) =>
+                {
+                    let cause = "before a bare hole, this may stand for a missing turn or join two places; give the moves their letters, as in S6";
+                    return Err(RecordError::new(
+                        self.line,
+                        format!("{}: {cause}", excerpt(piece)),
+                    ));
+                }
                 None if is_link(unnumbered) => leads_to_a_letter(next),
+                None if matches!(unnumbered, "and" | "then") => {
+                    self.items.len() > items_before && next.is_some() && leads_to_a_letter(next)
+                }
                 None => self.word(unnumbered),
             };
             if !is_read || piece.contains(char::is_control) {
@@ -332,7 +344,7 @@ fn is_mark(word: &str) -> bool {
 }
 
 /// The strokes of bullets and arrows.
-const LINKS: &str = "-–—>→/";
+const LINKS: &str = "-–—>→/+=";
 
 fn is_link(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|c| LINKS.contains(c))

@@ -21,16 +21,23 @@ pub fn read(text: &str, line: usize) -> Option<Vec<Item>> {
     sentence(text, line).or_else(|| Some(vec![labelled(text, line)?]))
 }
 
-/// Parts a label such as `Moves:` or `Best line:` from the rest of the line.
+/// Parts a label such as `Moves:`, `Turn 3:` or `Best line:` from the rest of the line.
 pub fn split_move_label(text: &str) -> (Option<Item>, &str) {
     let Some((label, rest)) = text.split_once(':') else {
         return (None, text);
     };
-    match folded(label).as_str() {
-        "moves" => (None, rest),
-        "best line" | "better line" | "fastest line" => (Some(Item::Suggestion), rest),
-        _ => (None, text),
-    }
+    let label = folded(label);
+    let item = match label.split(' ').collect::<Vec<_>>()[..] {
+        ["moves"] | ["moves", "so", "far"] => return (None, rest),
+        ["best" | "better" | "fastest", "line"] => Some(Item::Suggestion),
+        ["turn" | "move", number] => number.parse().ok().map(Item::Number),
+        ["game", number] => number
+            .parse()
+            .ok()
+            .map(|number| Item::Heading(number, None)),
+        _ => None,
+    };
+    item.map_or((None, text), |item| (Some(item), rest))
 }
 
 fn stated(key: Key, value: impl std::fmt::Display, line: usize) -> Item {

@@ -20,6 +20,8 @@ enum Column {
     /// Scores and times, which follow from the moves or say nothing of them.
     Figures,
     Comment,
+    /// It may part several games, so it cannot be passed over.
+    Game,
     Unknown,
 }
 
@@ -45,8 +47,8 @@ impl Column {
                 | "total",
             ]
             | ["cost" | "margin" | "time" | "date"] => Self::Figures,
-            // A column of directions, or of games, cannot be passed over.
-            ["game"] => return None,
+            ["game"] => Self::Game,
+            // A column of directions cannot be passed over.
             _ if doubt::about_prose(heading).is_some() => return None,
             _ => Self::Unknown,
         };
@@ -103,7 +105,7 @@ impl Table {
         // `Your move` heads no table.
         let telling = [Column::Number, Column::Player, Column::Move, Column::Hole];
         let is_prose = delimiter.is_none()
-            && has(&columns, Column::Unknown)
+            && (has(&columns, Column::Unknown) || has(&columns, Column::Game))
             && telling
                 .iter()
                 .filter(|&&column| has(&columns, column))
@@ -153,6 +155,9 @@ impl Table {
                     moves.extend(seated(items, player).ok_or_else(|| unfit(WRONG_SEAT))?);
                 }
                 Column::Comment => after.push(Item::Comment(clean(cell).replace(['{', '}'], ""))),
+                Column::Game => {
+                    return Err(unfit("a table holds one game; remove its Game column"));
+                }
                 Column::Unknown => match doubt::about_prose(cell) {
                     Some(Doubt::Hole | Doubt::Move) => {
                         return Err(unfit(

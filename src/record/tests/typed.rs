@@ -61,6 +61,17 @@ fn moves_are_read_as_people_type_them() {
             "S6 [good move] N2",
             "S6\n[good move]\nN2",
             "Moves: S6 N2",
+            "Game 1: S6 N2",
+            "Turn 1: S6\nTurn 2: N2",
+            "Turn,Move\n0,S6\n1,N2",
+            "S6 and then N2",
+            "+ S6\n+ N2",
+            "S6 => N2",
+            "  6\n  2",
+            "6 {North to move} 2",
+            "Ama — Today at 6:00 PM\nS6\nBo — Today at 6:01 PM\nN2",
+            "Ama, [25.12.2026 18:00]\nS6\n\nBo, [25.12.2026 18:01]\nN2",
+            "[18:00, 25/12/2026] +94 77 123 4567: S6\n[18:01, 25/12/2026] Bo: N2",
             "Best line: S6 N2",
             "{S3 was better} S6 N2",
             "S6 (S3 {not (this)}\n(S1)) N2",
@@ -75,6 +86,9 @@ fn a_title_or_a_signature_is_no_part_of_the_game() {
         &[
             "Friday game\n6 2",
             "Our first game\n6 2",
+            "Friday 18:00\n6 2",
+            "Game moves\n6 2",
+            "Game 1: the rematch\n6 2",
             "South v North\n6 2",
             "(Poya day)\n6 2",
             "25 December, game 1\n=====\n[Game Chonka]\nS6 N2",
@@ -122,6 +136,7 @@ fn a_direction_or_a_starter_may_be_in_words() {
             "[Direction=\"clock-wise\"] N2 6",
         ],
     );
+    assert_all_give("ccw S6 N2 S7", &["6\n2 7", "South starts\n,6\n2,7"]);
     assert_all_give("ccw S6", &["anti-clockwise\n6", "Counter clockwise\n6"]);
 }
 
