@@ -140,7 +140,7 @@ pub fn may_be(doubt: Doubt, text: &str) -> bool {
 
 fn doubts(text: &str) -> BTreeSet<Doubt> {
     let text = folded(text);
-    if !text.is_ascii() && OTHER_DIRECTIONS.iter().any(|way| text.contains(way)) {
+    if has_other_direction(&text) {
         return [Doubt::Tag(Key::Direction)].into();
     }
     let undated: Vec<&str> = text
@@ -196,33 +196,30 @@ fn about_figures(before: &str, word: &str, after: &str, has_a_word: bool) -> Opt
     }
 }
 
-fn is_direction(before: &str, word: &str, after: &str) -> bool {
-    const WORDS: [&str; 7] = [
-        "cw",
-        "ccw",
-        "acw",
-        "dir",
-        "widdershins",
-        "reverse",
-        "reversed",
-    ];
-    const STEMS: [&str; 5] = [
-        "anticlock",
-        "counterclock",
-        "leftward",
-        "rightward",
-        "backward",
-    ];
-    const MISSPELT: [&str; 4] = [
-        "anticlockwise",
-        "counterclockwise",
-        "clockwise",
-        "direction",
-    ];
-    WORDS.contains(&word)
-        || (word.starts_with("clock") && before != "o")
-        || STEMS.iter().any(|stem| word.starts_with(stem))
+/// Whether text has a word that can mean nothing but a direction of sowing.
+pub fn names_direction(text: &str) -> bool {
+    let text = folded(text);
+    has_other_direction(&text) || words(&text).into_iter().any(is_direction)
+}
+
+fn has_other_direction(text: &str) -> bool {
+    !text.is_ascii() && OTHER_DIRECTIONS.iter().any(|way| text.contains(way))
+}
+
+fn is_direction(word: &str) -> bool {
+    const MISSPELT: [&str; 3] = ["anticlockwise", "counterclockwise", "clockwise"];
+    matches!(word, "cw" | "ccw" | "acw" | "widdershins")
+        || word.starts_with("anticlock")
+        || word.starts_with("counterclock")
         || MISSPELT.iter().any(|known| resembles(word, known))
+}
+
+/// Words for a direction that have other uses too.
+fn suggests_direction(before: &str, word: &str, after: &str) -> bool {
+    const STEMS: [&str; 4] = ["reverse", "leftward", "rightward", "backward"];
+    (word.starts_with("clock") && before != "o")
+        || STEMS.iter().any(|stem| word.starts_with(stem))
+        || resembles(word, "direction")
         || matches!(
             (before, word, after),
             ("left", "to", "right")
@@ -230,12 +227,13 @@ fn is_direction(before: &str, word: &str, after: &str) -> bool {
                 | ("to", "the", "left" | "right")
                 | (_, "other" | "opposite", "way")
                 | (_, "c", "w")
+                | (_, "dir", _)
         )
 }
 
 fn about_word(before: &str, word: &str, after: &str, has_a_word: bool) -> Option<Doubt> {
     let key = match (word, after) {
-        _ if is_direction(before, word, after) => Some(Key::Direction),
+        _ if is_direction(word) || suggests_direction(before, word, after) => Some(Key::Direction),
         ("either" | "opponent" | "opponents", "row") | ("eitherrow" | "opponentrow", _) => {
             Some(Key::Capture)
         }
@@ -288,6 +286,13 @@ const SYNONYMS: [(Key, &[&str]); 6] = [
 
 /// The doubt about a tag that is not known.
 pub fn about_tag(name: &str, value: &str) -> Option<Doubt> {
+    // PGN programs fill in such tags as `[Variant "Standard"]` and `[SetUp "0"]`.
+    if matches!(
+        folded(value).as_str(),
+        "?" | "-" | "0" | "standard" | "chonka"
+    ) {
+        return None;
+    }
     let letters = folded(name).replace(['-', '_'], "");
     let is_misspelt = |key: &Key| resembles(&letters, key.name());
     let synonym = SYNONYMS

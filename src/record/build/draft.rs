@@ -200,7 +200,7 @@ impl Draft {
         is_saved: bool,
         warnings: &mut Vec<RecordError>,
     ) -> Result<(), RecordError> {
-        let (mut is_above_moves, mut unclear) = (true, None);
+        let (mut is_above_moves, mut unclear, mut passed_over) = (true, None, None);
         for (item, line) in &self.items {
             is_above_moves &= !matches!(item, Item::Move(..));
             let (Item::Comment(text) | Item::Variation(text)) = item else {
@@ -228,7 +228,13 @@ impl Draft {
             }
             let direction = Doubt::Tag(Key::Direction);
             if !is_saved && stated.is_empty() && doubt::may_be(direction, text) {
-                unclear.get_or_insert(error(&direction.to_string()));
+                // Beside a move, `{the other way wins}` is most likely about that move.
+                if is_above_moves || doubt::names_direction(text) {
+                    unclear.get_or_insert(error(&direction.to_string()));
+                } else {
+                    passed_over
+                        .get_or_insert(error("this is only a comment, and gives no direction"));
+                }
             }
             if !is_saved
                 && !self.has_moves
@@ -240,11 +246,15 @@ impl Draft {
                 ));
             }
         }
-        let has_direction = header
+        if header
             .get(Key::Direction)
             .or(header.get(Key::Position))
-            .is_some();
-        unclear.filter(|_| !has_direction).map_or(Ok(()), Err)
+            .is_some()
+        {
+            return Ok(());
+        }
+        warnings.extend(passed_over);
+        unclear.map_or(Ok(()), Err)
     }
 
     /// Bare holes let South start, unless something else in the text may say otherwise.

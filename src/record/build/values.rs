@@ -56,6 +56,7 @@ pub fn is_resignation(tag: &Tag) -> Result<bool, RecordError> {
         ("resigns", true),
         ("resignation", true),
         ("normal", false),
+        ("unterminated", false),
     ];
     word(tag, &words, "resigned or normal")
 }

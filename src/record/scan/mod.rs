@@ -131,10 +131,11 @@ impl Scanner {
         if let Some(items) = statement::read(text, line) {
             return Ok(items);
         }
-        if let Some((speaker, said)) = envelope::split_speaker(text)
+        let (number, unnumbered) = statement::split_number(text);
+        if let Some((speaker, said)) = envelope::split_speaker(unnumbered)
             && let Some(items) = self.said(speaker, said, is_timed, line)
         {
-            return Ok(items);
+            return Ok(number.into_iter().chain(items).collect());
         }
         let is_sender = self.envelope.heads_message(text);
         let is_remark =

@@ -198,17 +198,14 @@ impl Run<'_> {
                     is_spelled = true;
                     self.spelled(player, &mut pieces)
                 }
-                // `South: 6 7 1` lists one player's holes, not the turns in order.
-                None if is_spelled && is_number(&word) && !next.is_some_and(is_seat) => false,
+                None if is_spelled && is_number(&word) && !next.is_some_and(is_seat) => {
+                    return Err(self.error(piece, "this may list one player's holes; give both players' moves in the order of play"));
+                }
                 None if self.is_count(&word, next.is_some() || has_more) => true,
                 None if is_link(unnumbered)
                     && next.is_some_and(|next| next.parse::<Hole>().is_ok()) =>
                 {
-                    let cause = "before a bare hole, this may stand for a missing turn or join two places; give the moves their letters, as in S6";
-                    return Err(RecordError::new(
-                        self.line,
-                        format!("{}: {cause}", excerpt(piece)),
-                    ));
+                    return Err(self.error(piece, "before a bare hole, this may stand for a missing turn or join two places; give the moves their letters, as in S6"));
                 }
                 None if is_link(unnumbered) => leads_to_a_letter(next),
                 None if matches!(unnumbered, "and" | "then") => {
@@ -221,6 +218,10 @@ impl Run<'_> {
             }
         }
         Ok(())
+    }
+
+    fn error(&self, piece: &str, cause: &str) -> RecordError {
+        RecordError::new(self.line, format!("{}: {cause}", excerpt(piece)))
     }
 
     /// Takes the `12.`, `12)` or `12...` that a word starts with, and returns the rest.

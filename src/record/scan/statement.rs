@@ -40,6 +40,15 @@ pub fn split_move_label(text: &str) -> (Option<Item>, &str) {
     item.map_or((None, text), |item| (Some(item), rest))
 }
 
+/// Parts the number of `3. Ama: S6` from the rest of the line.
+pub fn split_number(text: &str) -> (Option<Item>, &str) {
+    let split = text.split_once(['.', ')']);
+    match split.map(|(number, rest)| (number.parse(), rest)) {
+        Some((Ok(number), rest)) => (Some(Item::Number(number)), rest.trim_start()),
+        _ => (None, text),
+    }
+}
+
 fn stated(key: Key, value: impl std::fmt::Display, line: usize) -> Item {
     Tag::new(key, value, Form::Words, line).into()
 }

@@ -29,7 +29,10 @@ fn bad_moves() {
         ("6 2 x\n[Game Chonka]", "line 1: x: not a move"),
         ("S6\nthen we had tea\nN2", "line 2: then: not a move"),
         ("hello", "line 1: hello: not a move"),
-        ("South: 6 7\nNorth: 2 1", "line 1: 7: not a move"),
+        (
+            "South: 6 7\nNorth: 2 1",
+            "line 1: 7: this may list one player",
+        ),
         ("1. 2. 3.", "line 1: 1.: a move number with no move"),
         ("6 2 2.", "line 1: 2.: a move number with no move"),
         ("6, 2, 7, 1.", "line 1: 1.: a move number with no move"),

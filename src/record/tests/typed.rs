@@ -65,6 +65,8 @@ fn moves_are_read_as_people_type_them() {
             "Turn 1: S6\nTurn 2: N2",
             "Turn,Move\n0,S6\n1,N2",
             "S6 and then N2",
+            "1. Ama: S6\n2. Bo: N2",
+            "[Variant \"Standard\"] [SetUp \"0\"] [Termination \"unterminated\"] S6 N2",
             "+ S6\n+ N2",
             "S6 => N2",
             "  6\n  2",
@@ -138,6 +140,16 @@ fn a_direction_or_a_starter_may_be_in_words() {
     );
     assert_all_give("ccw S6 N2 S7", &["6\n2 7", "South starts\n,6\n2,7"]);
     assert_all_give("ccw S6", &["anti-clockwise\n6", "Counter clockwise\n6"]);
+}
+
+#[test]
+fn a_comment_on_a_move_that_only_suggests_a_direction_earns_a_warning() {
+    let Reading { contest, warnings } = reading("S6 {the other way wins} N2");
+    assert_eq!(play(&contest.game), "ccw S6 N2");
+    assert_eq!(
+        warnings,
+        ["line 1: {the other way wins}: this is only a comment, and gives no direction"]
+    );
 }
 
 #[test]
