@@ -42,9 +42,9 @@ pub fn split_move_label(text: &str) -> (Option<Item>, &str) {
 
 /// Parts the number of `3. Ama: S6` from the rest of the line.
 pub fn split_number(text: &str) -> (Option<Item>, &str) {
-    let split = text.split_once(['.', ')']);
+    let split = text.split_once(". ").or_else(|| text.split_once(") "));
     match split.map(|(number, rest)| (number.parse(), rest)) {
-        Some((Ok(number), rest)) => (Some(Item::Number(number)), rest.trim_start()),
+        Some((Ok(number), rest)) => (Some(Item::Number(number)), rest),
         _ => (None, text),
     }
 }

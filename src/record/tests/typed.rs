@@ -66,6 +66,7 @@ fn moves_are_read_as_people_type_them() {
             "Turn,Move\n0,S6\n1,N2",
             "S6 and then N2",
             "1. Ama: S6\n2. Bo: N2",
+            "25.12.2026 Ama: S6\n25.12.2026 Bo: N2",
             "[Variant \"Standard\"] [SetUp \"0\"] [Termination \"unterminated\"] S6 N2",
             "+ S6\n+ N2",
             "S6 => N2",
