@@ -94,10 +94,13 @@ impl Envelope {
 
     /// Whether a line between moves is a sender and a time, which some chats put above a message.
     pub fn heads_message(&self, text: &str) -> bool {
+        if self.depth_of_moves.is_none() || self.is_signed || !text.contains(':') {
+            return false;
+        }
         let text = folded(text);
         let mut pieces = text.trim_end_matches(']').rsplit(is_blank);
         let last = pieces.find(|piece| !matches!(*piece, "am" | "pm"));
-        self.depth_of_moves.is_some() && !self.is_signed && last.and_then(doubt::minutes).is_some()
+        last.and_then(doubt::minutes).is_some()
     }
 
     /// What follows a chat's timestamp, such as `[25/12/2026, 18:00]` or `6:00 PM -`.
