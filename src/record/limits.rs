@@ -13,6 +13,8 @@ pub const MAX_TAGS: usize = 1_000;
 pub const MAX_NAME_CHARS: usize = 100;
 /// For a line that is neither tags nor moves, such as a title.
 pub const MAX_PROSE_BYTES: usize = 10_000;
+/// Titles and remarks outside braces, which are the slowest text to read.
+pub const MAX_PROSE_ITEMS: usize = 50_000;
 /// Lines that are not blank, and the moves, numbers, tags and comments on them. No record that the
 /// game writes has so many; the limit bounds the time and memory that a reading takes.
 pub const MAX_ITEMS: usize = 1_000_000;

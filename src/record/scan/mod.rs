@@ -10,7 +10,7 @@ mod table;
 use super::doubt::{self, Doubt};
 use super::item::{Item, Located, Prose};
 use super::key::Key;
-use super::limits::{MAX_ITEMS, MAX_PROSE_BYTES};
+use super::limits::{MAX_ITEMS, MAX_PROSE_BYTES, MAX_PROSE_ITEMS};
 use super::tag::{Form, Tag};
 use super::text::{excerpt, folded, is_blank};
 use super::{RecordError, clean};
@@ -27,7 +27,7 @@ pub fn scan(
     text: &str,
     mut take: impl FnMut(Item, usize) -> Result<(), RecordError>,
 ) -> Result<(), RecordError> {
-    let (mut scanner, mut count) = (Scanner::default(), 0);
+    let (mut scanner, mut count, mut remarks) = (Scanner::default(), 0, 0);
     for (text, line) in text.split('\n').zip(1..) {
         if text.chars().all(is_blank) {
             continue;
@@ -36,6 +36,14 @@ pub fn scan(
         count += items.len().max(1);
         if count > MAX_ITEMS {
             let limit = format!("a record has at most {MAX_ITEMS} lines, moves, tags and comments");
+            return Err(RecordError::new(line, limit));
+        }
+        remarks += items
+            .iter()
+            .filter(|item| matches!(item, Item::Prose(_)))
+            .count();
+        if remarks > MAX_PROSE_ITEMS {
+            let limit = format!("a record has at most {MAX_PROSE_ITEMS} remarks outside braces");
             return Err(RecordError::new(line, limit));
         }
         items.into_iter().try_for_each(|item| take(item, line))?;

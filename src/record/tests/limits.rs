@@ -27,6 +27,7 @@ fn a_record_beyond_a_limit_is_refused_by_that_limit() {
             format!("S6 {{{}}}", "\"".repeat(MAX_BYTES / 2)),
             "might pass 4 MiB",
         ),
+        ("hi\n".repeat(50_001), "at most 50000 remarks"),
         ("{}".repeat(400_000), "moves, tags and comments"),
     ] {
         assert!(refusal(&text).contains(cause), "{cause}");
