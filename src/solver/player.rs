@@ -24,12 +24,7 @@ const NODES_PER_HOLE: u64 = 1 << 20;
 /// for cancelling: the answer is then some legal hole.
 pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option<Hole> {
     let mut dice = dice(position, seed);
-    let mut candidates = Candidate::all(position);
-    dice.shuffle(&mut candidates);
-    let holes: Vec<_> = candidates
-        .iter()
-        .map(|candidate| candidate.played.hole)
-        .collect();
+    let holes = shuffled_holes(position, &mut dice);
     if holes.len() < 2 {
         return holes.first().copied();
     }
@@ -45,7 +40,7 @@ pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option
         Level::Medium => look_ahead(MEDIUM),
         Level::Hard => look_ahead(HARD),
         Level::Perfect if position.readings() == Readings::default() => {
-            exactly(position, &mut candidates, stop)
+            Perfect::new(stop).choose(position, seed)
         }
         Level::Perfect => within_allowance(position, &holes, stop),
     };
@@ -59,18 +54,38 @@ fn dice(position: Position, seed: u64) -> fastrand::Rng {
     })
 }
 
-/// The fastest win, or else the best try.
-fn exactly(position: Position, candidates: &mut [Candidate], stop: Stop) -> Option<Hole> {
-    let mut solver = Solver::new(position.readings(), Cores::Two, stop);
-    let best = if solver.any_wins(candidates).ok()? {
-        solver.fastest(candidates)
-    } else {
-        best_try(&mut solver, candidates)
-    };
-    Some(best.ok()??.played.hole)
+/// Ties go to the first hole in this order.
+fn shuffled_holes(position: Position, dice: &mut fastrand::Rng) -> Vec<Hole> {
+    let mut holes: Vec<_> = position.legal_holes().collect();
+    dice.shuffle(&mut holes);
+    holes
 }
 
-/// As near to [`exactly`] as a fixed number of nodes allows; ties go to the first of `holes`. It
+/// The level `perfect` under the default readings. One that is kept for many turns reuses its
+/// proofs, and chooses the same holes sooner.
+pub struct Perfect<'a>(Solver<'a>);
+
+impl<'a> Perfect<'a> {
+    pub fn new(stop: Stop<'a>) -> Self {
+        Self(Solver::new(Readings::default(), Cores::Two, stop))
+    }
+
+    /// The fastest win, or else the best try.
+    pub fn choose(&mut self, position: Position, seed: u64) -> Option<Hole> {
+        let holes = shuffled_holes(position, &mut dice(position, seed)).into_iter();
+        let mut holes: Vec<_> = holes
+            .filter_map(|hole| Candidate::new(position, hole))
+            .collect();
+        let best = if self.0.any_wins(&mut holes).ok()? {
+            self.0.fastest(&mut holes)
+        } else {
+            best_try(&mut self.0, &mut holes)
+        };
+        Some(best.ok()??.played.hole)
+    }
+}
+
+/// As near to [`Perfect`] as a fixed number of nodes allows; ties go to the first of `holes`. It
 /// runs on one core, since what two prove within an allowance would vary.
 fn within_allowance(position: Position, holes: &[Hole], stop: Stop) -> Option<Hole> {
     let mut solver = Solver::new(position.readings(), Cores::One, stop);

@@ -16,7 +16,7 @@ use crate::rules::board::{PackedBoard, ROW};
 use crate::rules::{Goal, SHELLS};
 
 const KEY_BITS: u32 = 58;
-/// 512 KB, which stays in cache.
+/// 1 MB, which stays in cache.
 const FEWEST_BUCKET_BITS: u32 = 15;
 /// 64 MB, and a quarter more while the entries move in.
 const MOST_BUCKET_BITS: u32 = 21;

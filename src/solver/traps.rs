@@ -19,9 +19,9 @@ const OPPONENT_DEPTH: u8 = 6;
 const NEVER_PLAYED: f32 = 16.0;
 /// Replies that are this much less likely than the likeliest are left out.
 const NEGLIGIBLE: f32 = 0.05;
-/// A line that is likelier than this has its last margin proven. In any other, the last reply is
+/// A line with more reach than this has its last margin proven. In any other, the last reply is
 /// taken to have the usual cost.
-const WORTH_A_MARGIN: f32 = 0.1;
+const WORTH_A_MARGIN: f32 = 0.04;
 const USUAL_COST: f32 = 1.5;
 
 /// The first of the lost holes with the best chance. There must be finish lines.
@@ -50,7 +50,8 @@ fn near_the_best(solver: &mut Solver, holes: &mut [Candidate]) -> Result<Vec<Can
     Ok(tries)
 }
 
-/// The best of the tries, and its chance. `reach` is the chance that the game comes this way.
+/// The best of the tries, and its chance. `reach` is the chance that the game comes this way if
+/// each try is as likely as the others. Lines end when it is small, which bounds the work.
 fn likeliest_to_win(
     solver: &mut Solver,
     tries: &[Candidate],
@@ -58,7 +59,7 @@ fn likeliest_to_win(
 ) -> Result<Option<(Candidate, f32)>, Halted> {
     let mut best = None;
     for hole in tries {
-        let chance = chance_after(solver, hole, reach)?;
+        let chance = chance_after(solver, hole, reach / tries.len() as f32)?;
         if best.is_none_or(|(_, best)| chance > best) {
             best = Some((*hole, chance));
         }
@@ -129,10 +130,10 @@ fn likely_replies(
         .collect())
 }
 
-/// Proofs grow with the shells in the holes, so the more there are, the likelier a line must be:
-/// 3% with 50 shells, and twice that with every 20 more.
+/// Proofs grow with the shells in the holes, so the more there are, the more reach a line needs:
+/// 1.5% with 50 shells, and twice that with every 12 more.
 fn is_worth_following(reach: f32, position: Position) -> bool {
-    reach > 0.03 * ((f32::from(position.shells_in_holes()) - 50.0) / 20.0).exp2()
+    reach > 0.015 * ((f32::from(position.shells_in_holes()) - 50.0) / 12.0).exp2()
 }
 
 /// The chance of winning from so many shells behind, as it was in games against `hard`: even

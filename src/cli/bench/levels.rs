@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::{random_hole, start};
 use crate::model::HandicapRule;
 use crate::rules::{ByPlayer, Hole, Player, Position};
-use crate::solver::{Level, choose};
+use crate::solver::{Level, Perfect, choose};
 
 const GAMES: u64 = 400;
 
@@ -16,10 +16,21 @@ const GAMES: u64 = 400;
 type Contestant = Option<Level>;
 
 pub fn run(out: &mut dyn Write) -> io::Result<()> {
-    let mut arena = Arena::default();
+    let mut arena = Arena::new();
     writeln!(
         out,
-        "{GAMES} seeded games a pairing, with alternating starts"
+        "The starter's wins in {GAMES} games between equals\n{:8}{:<15}--handicap even",
+        "", "as recorded"
+    )?;
+    for (_, equals) in pairings() {
+        let [plain, even] = [HandicapRule::None, HandicapRule::Even]
+            .map(|rule| share(arena.south_wins(equals, equals, rule, |_| Player::South)));
+        writeln!(out, "{:<8}{plain:<15}{even}", name(equals))?;
+    }
+
+    writeln!(
+        out,
+        "\n{GAMES} seeded games a pairing, with alternating starts"
     )?;
     for (level, below) in pairings() {
         let wins = arena.south_wins(level, below, HandicapRule::None, alternating);
@@ -37,17 +48,6 @@ pub fn run(out: &mut dyn Write) -> io::Result<()> {
         "\n{GAMES} games that hard starts\nperfect beats hard   in {}",
         share(wins)
     )?;
-
-    writeln!(
-        out,
-        "\nThe starter's wins in {GAMES} games between equals\n{:8}{:<15}--handicap even",
-        "", "as recorded"
-    )?;
-    for (_, equals) in pairings() {
-        let [plain, even] = [HandicapRule::None, HandicapRule::Even]
-            .map(|rule| share(arena.south_wins(equals, equals, rule, |_| Player::South)));
-        writeln!(out, "{:<8}{plain:<15}{even}", name(equals))?;
-    }
     Ok(())
 }
 
@@ -69,13 +69,20 @@ fn share(wins: usize) -> String {
     format!("{wins} ({:.1}%)", 100.0 * wins as f64 / GAMES as f64)
 }
 
-#[derive(Default)]
 struct Arena {
+    perfect: Perfect<'static>,
     /// `perfect` is not told a game's seed, so a choice that took it long can be used again.
     perfect_choices: HashMap<Position, Option<Hole>>,
 }
 
 impl Arena {
+    fn new() -> Self {
+        Self {
+            perfect: Perfect::new(&|| false),
+            perfect_choices: HashMap::new(),
+        }
+    }
+
     fn perfect_wins_going_second(&mut self) -> usize {
         let (perfect, hard) = (Some(Level::Perfect), Some(Level::Hard));
         self.south_wins(perfect, hard, HandicapRule::None, |_| Player::North)
@@ -113,7 +120,7 @@ impl Arena {
                 Some(Level::Perfect) => *self
                     .perfect_choices
                     .entry(position)
-                    .or_insert_with(|| choose(position, Level::Perfect, 0, &|| false)),
+                    .or_insert_with(|| self.perfect.choose(position, 0)),
                 Some(level) => choose(position, level, seed, &|| false),
             };
             position = position.play(hole?).ok()?;
@@ -132,7 +139,7 @@ mod tests {
     #[test]
     fn each_lower_level_beats_the_one_below() {
         for (level, below) in pairings().filter(|&(level, _)| level != Some(Level::Perfect)) {
-            let wins = Arena::default().south_wins(level, below, HandicapRule::None, alternating);
+            let wins = Arena::new().south_wins(level, below, HandicapRule::None, alternating);
             assert!(wins >= MOST, "{} won {wins}", name(level));
         }
     }
@@ -141,14 +148,14 @@ mod tests {
     fn even_brings_the_starters_share_nearer_to_half() {
         let medium = Some(Level::Medium);
         let [plain, even] = [HandicapRule::None, HandicapRule::Even]
-            .map(|rule| Arena::default().south_wins(medium, medium, rule, |_| Player::South));
+            .map(|rule| Arena::new().south_wins(medium, medium, rule, |_| Player::South));
         assert!(even.abs_diff(200) < plain.abs_diff(200), "{plain} {even}");
     }
 
     #[test]
     #[ignore = "takes minutes"]
     fn perfect_wins_most_of_the_games_that_hard_starts() {
-        let wins = Arena::default().perfect_wins_going_second();
+        let wins = Arena::new().perfect_wins_going_second();
         assert!(wins >= MOST, "{wins}");
     }
 }
