@@ -1,10 +1,8 @@
 //! A match in words: its terms, its results and its standing.
 
 use super::{Names, capture_reading, count, goal_reading};
-use crate::history::Summary;
-use crate::model::{
-    Game, HandicapRule, Match, MatchResult, SLIDE_STEP, STARTER_GIVES, Score, Seats,
-};
+use crate::history::{Details, Summary};
+use crate::model::{Game, HandicapRule, Match, MatchResult, STARTER_GIVES, Score, Seats};
 use crate::referee::Referee;
 use crate::rules::{ByPlayer, Capture, Direction, Goal, Handicap, Pit, Player, Position, Readings};
 
@@ -143,6 +141,26 @@ pub fn summary(summary: &Summary) -> String {
     )
 }
 
+/// Where a saved match stands: `In game 2 of 3, Ama has 31 of 54 and Bo 20 of 44.`
+pub fn latest_game(details: &Details) -> String {
+    let (position, names) = (details.position, details.seats.names());
+    let [south, north] = Player::BOTH.map(|player| {
+        let line = position
+            .handicap()
+            .map(|handicap| format!(" of {}", handicap.line(player)));
+        format!(
+            "{}{}",
+            position.shells(Pit::Tachi(player)),
+            line.unwrap_or_default()
+        )
+    });
+    let game = game_label(details.games, details.score.best_of);
+    format!(
+        "In {game}, {} has {south} and {} {north}.",
+        names.south, names.north
+    )
+}
+
 fn names_with_level(seats: &Seats, names: &Names) -> Names {
     let mut names = names.clone();
     if let Some(computer) = seats.computer {
@@ -160,47 +178,63 @@ fn needs(handicap: Handicap, names: &Names) -> String {
 
 /// Why the two finish lines differ, if they do.
 pub fn finish_lines(contest: &Match, names: &Names) -> Option<String> {
-    let start = contest.game.start();
-    let handicap = start.handicap()?;
-    let even = start
-        .mover()
-        .and_then(|starter| HandicapRule::Even.for_game(starter, []));
-    let why = match contest.setup.handicap {
-        HandicapRule::Even | HandicapRule::Sliding { .. } if even == Some(handicap) => {
-            format!("starting is worth {}", handicap.shells())
+    let (start, rule) = (contest.game.start(), contest.setup.handicap);
+    let (handicap, starter) = (start.handicap()?, start.mover()?);
+    let winners = || contest.earlier.iter().filter_map(Game::winner);
+    // The rule may have changed since this game got its lines.
+    let why = match rule {
+        HandicapRule::Even | HandicapRule::Sliding { .. }
+            if rule.for_game(starter, winners()) == Some(handicap) =>
+        {
+            who_gives(starter, rule.slide(winners()).unwrap_or(0), names)
         }
-        HandicapRule::Sliding { .. } => format!("each win has cost its winner {SLIDE_STEP}"),
         _ => format!("a handicap of {}", handicap.shells()),
     };
     Some(format!("{}: {why}.", needs(handicap, names)))
 }
 
+/// The parts of an even or sliding handicap: `Ama gives 3 for wins, and Bo 5 for starting`.
+fn who_gives(starter: Player, slide: i8, names: &Names) -> String {
+    let leader = if slide > 0 {
+        Player::South
+    } else {
+        Player::North
+    };
+    let for_wins = format!("{} gives {} for wins", names[leader], slide.unsigned_abs());
+    match slide {
+        0 => format!("starting is worth {STARTER_GIVES}"),
+        _ if leader == starter => format!("{for_wins}, and {STARTER_GIVES} for starting"),
+        _ => format!(
+            "{for_wins}, and {} {STARTER_GIVES} for starting",
+            names[starter]
+        ),
+    }
+}
+
 /// After a game of a sliding match: how the lines have moved.
 pub fn slide(referee: &Referee, names: &Names) -> Option<String> {
     let contest = referee.contest();
-    let HandicapRule::Sliding { .. } = contest.setup.handicap else {
-        return None;
-    };
-    let (winner, next) = (&names[contest.game.winner()?], referee.next_handicap()?);
-    let before_this_win = contest
-        .setup
-        .handicap
-        .slide(contest.earlier.iter().filter_map(Game::winner));
-    let moved = if before_this_win == contest.setup.handicap.slide(contest.winners()) {
-        "The lines can slide no further.".to_owned()
-    } else {
-        format!("The win costs {winner} {SLIDE_STEP}.")
-    };
-    Some(format!("{moved} Next game, {}.", needs(next, names)))
+    let slide = contest.setup.handicap.slide(contest.winners())?;
+    let why = who_gives(referee.next_starter(), slide, names);
+    Some(format!(
+        "Next game, {}: {why}.",
+        needs(referee.next_handicap()?, names)
+    ))
 }
 
 /// The offer of a handicap, after which a face says how to take it.
 pub fn handicap_offer(referee: &Referee, names: &Names) -> Option<String> {
-    let winner = &names[referee.contest().game.winner()?];
-    Some(match referee.handicap_offer()? {
-        HandicapRule::Even => format!("Starters keep winning. Let them give {STARTER_GIVES}?"),
-        _ => format!("{winner} keeps winning. Try a sliding handicap?"),
-    })
+    Some(
+        match (referee.handicap_offer()?, referee.contest().game.winner()) {
+            (HandicapRule::Even, _) => {
+                format!("Starters keep winning. Let them give {STARTER_GIVES}?")
+            }
+            (_, Some(winner)) => {
+                format!("{} keeps winning. Try a sliding handicap?", names[winner])
+            }
+            (_, None) => "Carry on with your sliding handicap?".to_owned(),
+        },
+    )
 }
 
 /// The direction, and any reading that is not the default.

@@ -17,8 +17,8 @@ mod turns;
 
 pub use captions::{banked, capture, lap};
 pub use contest::{
-    conditions, direction, finish_lines, game_label, game_result, handicap_offer, match_score,
-    progress, slide, standing, summary,
+    conditions, direction, finish_lines, game_label, game_result, handicap_offer, latest_game,
+    match_score, progress, slide, standing, summary,
 };
 pub use diagram::{diagram, rows};
 pub use events::{

@@ -4,6 +4,7 @@ use super::{capture_reading, goal_reading};
 use crate::model::{HandicapRule, SLIDE_STEP, STARTER_GIVES};
 use crate::referee::{Change, Field, Referee, Starter};
 use crate::rules::{Capture, Goal, Player};
+use crate::settings::Preview;
 use crate::solver::Level;
 
 pub fn option_label(field: Field) -> &'static str {
@@ -29,7 +30,7 @@ pub fn option_value(referee: &Referee, field: Field) -> String {
         Change::Name(_, name) => name,
         Change::Computer(None) => "none: two people".to_owned(),
         Change::Computer(Some(seat)) => format!("plays {seat}"),
-        Change::Level(_) if seats.computer.is_none() => "unset".to_owned(),
+        Change::Level(_) if seats.computer.is_none() => "not in use".to_owned(),
         Change::Level(level) => level.to_string(),
         Change::Handicap(HandicapRule::Fixed(handicap)) => {
             format!("{} gives {}", handicap.giver(), handicap.shells())
@@ -79,7 +80,13 @@ pub fn option_meaning(referee: &Referee, field: Field) -> String {
             "Who starts the first game. After that, you take turns to start."
         }
         Change::Speed(_) => "How fast the shells move.",
-        Change::Preview(..) => "How much this player sees of a turn before playing it.",
+        Change::Preview(_, Preview::Off) => "This player counts every turn out alone.",
+        Change::Preview(_, Preview::FirstLap) => {
+            "This player sees where a hole's first lap would end."
+        }
+        Change::Preview(_, Preview::WholeTurn) => {
+            "This player sees a turn's whole route, and what every hole would gain."
+        }
         Change::Capture(capture) => capture_reading(capture),
         Change::Goal(goal) => goal_reading(goal),
     };

@@ -52,21 +52,25 @@ impl Plain<'_> {
     pub(super) fn show_board(&mut self) {
         let (phase, names) = (self.referee.phase(), self.referee.names());
         if let Phase::Direction(_) = phase {
-            return;
+            return self.offer_handicap(&names);
         }
         let game = self.referee.contest().game.clone();
         self.show_game(&game, &names);
         if let Phase::Won(_) = phase {
             self.referee.wait_for_history(None);
             let referee = &self.referee;
-            let offer = narrate::handicap_offer(referee, &names);
             self.lines
                 .push(narrate::match_score(referee.contest().score(), &names));
             self.lines.extend(narrate::standing(referee, &names));
             self.lines.extend(narrate::slide(referee, &names));
-            self.lines
-                .extend(offer.map(|offer| offer + " Type yes to play on with that."));
+            self.offer_handicap(&names);
         }
+    }
+
+    fn offer_handicap(&mut self, names: &Names) {
+        let offer = narrate::handicap_offer(&self.referee, names);
+        self.lines
+            .extend(offer.map(|offer| offer + " Type yes to play with that."));
     }
 
     /// The rows of a game as it stands, and its result if it has one.

@@ -1,7 +1,7 @@
 //! From one game to the next, and from one match to another.
 
 use super::saving::HeldMatch;
-use super::{Outcome, Phase, Referee, Refusal};
+use super::{Change, Outcome, Phase, Referee, Refusal};
 use crate::model::{Game, HandicapRule, Match, Origin, Setup};
 use crate::record;
 use crate::rules::{Direction, Goal, Handicap, Player, Position, Readings};
@@ -10,11 +10,24 @@ use crate::rules::{Direction, Goal, Handicap, Player, Position, Readings};
 const WINNING_STREAK: usize = 3;
 
 impl Referee {
-    /// The handicap that would fit, when the last games were one-sided.
+    /// The handicap that would fit: after one-sided games, or at the start for two who have a slide.
     pub fn handicap_offer(&self) -> Option<HandicapRule> {
-        let (Phase::Won(winner), contest) = (self.phase(), self.contest()) else {
-            return None;
-        };
+        let contest = self.contest();
+        match self.phase() {
+            _ if contest.readings().goal != Goal::Half => None,
+            Phase::Won(winner) => self.offer_after_game(winner),
+            Phase::Direction(_)
+                if !contest.has_history() && contest.setup.handicap == HandicapRule::None =>
+            {
+                let carried = self.history().carried_slide(&contest.setup.seats, None);
+                (carried != 0).then_some(HandicapRule::Sliding { carried: 0 })
+            }
+            _ => None,
+        }
+    }
+
+    fn offer_after_game(&self, winner: Player) -> Option<HandicapRule> {
+        let contest = self.contest();
         let latest = || contest.games().rev();
         let streak = latest().take_while(|game| game.winner() == Some(winner));
         // A short match can be swept before any streak has had time to grow.
@@ -24,7 +37,6 @@ impl Referee {
         };
         let starters_wins = latest().take_while(|game| game.winner() == game.start().mover());
         match contest.setup.handicap {
-            _ if contest.readings().goal != Goal::Half => None,
             HandicapRule::Sliding { .. } => None,
             _ if streak.take(enough).count() == enough => {
                 Some(HandicapRule::Sliding { carried: 0 })
@@ -36,13 +48,18 @@ impl Referee {
 
     pub(super) fn accept_handicap(&mut self) -> Result<Outcome, Refusal> {
         let rule = self.handicap_offer().ok_or(Refusal::NoOffer)?;
+        if !self.contest().has_history() {
+            return self
+                .change(Change::Handicap(rule))
+                .and(Ok(Outcome::GameReady));
+        }
         let rule = self.with_carried_slide(rule);
         let contest = self.contest();
         self.held.rule_before_offer = Some((contest.setup.handicap, contest.game_number() + 1));
         self.rematch(rule)
     }
 
-    fn next_starter(&self) -> Player {
+    pub fn next_starter(&self) -> Player {
         let starter = self.contest().game.start().mover();
         starter.map_or(Player::South, Player::other)
     }

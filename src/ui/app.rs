@@ -185,7 +185,7 @@ impl App {
         let guarded = matches!(
             command,
             Sow(_) | Confirm | Touch(_) | Button(_) | Yes | NewMatch
-        ) && self.is_watched()
+        ) && (self.is_watched() || command == Yes)
             && self.context.playback.has_settled()
             && self.context.speed() != Speed::Instant;
         let commands = self.guard.pass(command, guarded);

@@ -187,6 +187,13 @@ impl Scene {
         }
     }
 
+    /// Without its words and marks, of which a popup would leave scraps on show.
+    pub fn bare(mut self) -> Self {
+        (self.message, self.buttons, self.panel) = (Vec::new(), Vec::new(), Panel::None);
+        self.board = BoardScene::new(self.position);
+        self
+    }
+
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
         self.message.push((tone, text.into()));
     }

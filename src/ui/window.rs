@@ -24,7 +24,10 @@ pub fn draw(layers: &[&dyn Layer], context: &Context, buffer: &mut Buffer) {
         Some(top) if is_current && view::fits(context.size) => {
             let lowest = layers.iter().rposition(|layer| layer.kind() != Kind::Popup);
             for layer in &layers[lowest.unwrap_or(0)..] {
-                layer.draw(context, context.area(), buffer);
+                match (top.kind() == Kind::Popup).then(|| layer.scene(context)) {
+                    Some(Some(scene)) => view::draw(&scene.bare(), context.area(), buffer, look),
+                    _ => layer.draw(context, context.area(), buffer),
+                }
             }
             footer::draw(&top.bindings(context), footer_row(context), buffer, look);
         }

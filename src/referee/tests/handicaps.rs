@@ -126,3 +126,24 @@ fn undo_takes_an_accepted_offer_back() {
     );
     assert_eq!(south_needs(&referee), 49);
 }
+
+#[test]
+fn two_who_have_a_slide_are_offered_it_at_the_start_and_do_not_get_it_unasked() {
+    let (shelf, mut referee) = set_up(
+        names("Ama", "Bo")
+            .into_iter()
+            .chain([Change::Handicap(SLIDING)]),
+    );
+    win(&mut referee, South);
+    let mut referee = shelf.start(Start::New);
+    referee.wait_for_history(None);
+    assert_eq!(
+        (south_needs(&referee), referee.handicap_offer()),
+        (49, Some(SLIDING))
+    );
+    act(&mut referee, [Action::AcceptHandicap]);
+    assert_eq!(
+        (south_needs(&referee), referee.handicap_offer()),
+        (49 + 5 + 3, None)
+    );
+}

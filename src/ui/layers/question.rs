@@ -1,8 +1,8 @@
 //! A question to be answered with a yes or a no. Enter is a no, so that a bounce confirms nothing.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
-use ratatui::text::Text;
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::ui::binding::{Binding, unlisted};
@@ -22,13 +22,18 @@ pub struct Question {
 }
 
 impl Question {
-    fn layout(&self, context: &Context, area: Rect) -> (Sheet, Text<'static>) {
-        let keys = format!("{Yes} is yes; {No} is no.");
-        let texts = [(Tone::Strong, self.text.clone()), (Tone::Quiet, keys)];
-        let text = sheet::wrapped(texts, WIDTH, context.look).centered();
+    /// The frame, the words, and the two buttons.
+    fn layout(&self, context: &Context, area: Rect) -> (Sheet, Text<'static>, [Rect; 2]) {
+        let text =
+            sheet::wrapped([(Tone::Strong, self.text.clone())], WIDTH, context.look).centered();
+        let sheet = Sheet::new(area, Size::new(WIDTH, text.height() as u16 + 2));
+        let row = sheet.inside.rows().next_back().unwrap_or_default();
         (
-            Sheet::new(area, Size::new(WIDTH, text.height() as u16)),
+            sheet,
             text,
+            Layout::horizontal([Constraint::Fill(1); 2])
+                .spacing(2)
+                .areas(row),
         )
     }
 }
@@ -54,12 +59,25 @@ impl Layer for Question {
     }
 
     fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
-        let (sheet, text) = self.layout(context, area);
+        let (sheet, text, buttons) = self.layout(context, area);
         sheet.draw(self.title, "", buffer, context.look);
         text.render(sheet.inside, buffer);
+        for (area, label) in buttons
+            .into_iter()
+            .zip([format!("Yes ({Yes})"), format!("No ({No})")])
+        {
+            Line::styled(label, context.look.selected())
+                .centered()
+                .render(area, buffer);
+        }
     }
 
     fn command_at(&self, context: &Context, area: Rect, point: Position) -> Option<Command> {
-        (!self.layout(context, area).0.contains(point)).then_some(Back)
+        let (sheet, _, [yes, no]) = self.layout(context, area);
+        if yes.contains(point) {
+            Some(Yes)
+        } else {
+            (no.contains(point) || !sheet.contains(point)).then_some(No)
+        }
     }
 }

@@ -87,7 +87,7 @@ fn a_review_tells_each_cost_plays_the_better_line_and_lets_a_turn_be_tried_again
 
     bench
         .keys("4")
-        .shows("try it again")
+        .shows("try it again ·")
         .think()
         .shows("S4 costs 5");
     bench

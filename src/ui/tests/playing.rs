@@ -131,7 +131,7 @@ fn a_whole_match_can_be_played_with_the_mouse_alone() {
     bench
         .click("menu")
         .click("Resign")
-        .click("resign")
+        .click("Yes")
         .shows("North resigned.");
 }
 
@@ -210,7 +210,9 @@ fn a_handicap_is_offered_taken_with_one_key_and_explained() {
 fn a_sliding_match_says_how_the_lines_move() {
     let mut bench = Bench::instant("");
     bench.keys("o Down Down Down Down Right Right Escape 6 g y");
-    bench.shows("The win costs South 3. Next game, North needs 51 and South 47.");
+    bench.shows(
+        "Next game, North needs 51 and South 47: South gives 3 for wins, and North 5 for starting.",
+    );
     bench.keys("Enter").shows("0 of 47");
 }
 

@@ -22,7 +22,8 @@ const LARGE: [&str; 4] = [
 pub fn draw(number: u8, area: Rect, style: Style, pen: &mut Pen) {
     let digits = number.to_string();
     let font: &[&str] = match area.height {
-        3 if !pen.look.ascii => &MEDIUM,
+        // Alone, this zero is a box, and looks like a symbol that the font lacks.
+        3 if !pen.look.ascii && number > 0 => &MEDIUM,
         4 if !pen.look.ascii => &LARGE,
         _ => {
             let y = area.y + area.height / 2;

@@ -12,7 +12,7 @@ use crate::rules::{ByPlayer, Player};
 use crate::ui::scene::{GameRow, Tone};
 
 const NUMBER_WIDTH: u16 = 4;
-const CAPTURE: &str = "best capture";
+const CAPTURE: &str = " best capture";
 const RESIGNED: &str = "resigned";
 
 pub fn draw(
@@ -46,6 +46,9 @@ pub fn draw(
     let first = rows.len().saturating_sub(usize::from(area.height) - 1);
     let body = rows[first..].iter().map(|row| {
         let [south, north] = Player::BOTH.map(|player| match row.tachi[player] {
+            _ if player == row.winner && row.resigned => {
+                Line::styled("★", look.style(Tone::Of(player)))
+            }
             shells if player == row.winner => {
                 Line::styled(format!("★ {shells:>2}"), look.style(Tone::Of(player)))
             }

@@ -27,6 +27,7 @@ pub struct Matches {
     is_typing: bool,
     /// The match that the open question is about. The list may shift while that is asked.
     to_delete: Option<PathBuf>,
+    has_deleted: bool,
 }
 
 impl Matches {
@@ -37,6 +38,7 @@ impl Matches {
             filter: Draft::default(),
             is_typing: false,
             to_delete: None,
+            has_deleted: false,
         }
     }
 
@@ -111,6 +113,7 @@ impl Layer for Matches {
             key(&[Confirm], "Resume the match, or play another game in it")
                 .footer("resume")
                 .when(has_match),
+            key(&[Undo], "Bring back the match deleted last").footer_if(self.has_deleted, "undo"),
             key(&[Replay], "Replay it").footer("replay").when(has_match),
             key(&[Review], "Review its last game")
                 .footer("review")
@@ -119,7 +122,6 @@ impl Layer for Matches {
                 .footer("copy")
                 .when(has_match),
             key(&[Delete], "Delete it").footer("delete").when(has_match),
-            key(&[Undo], "Bring back the match deleted last"),
             key(&[Find], "Find a player by name"),
             key(&[Left, Right], "Step through the players"),
             key(&[Up, Down], "Choose a match"),
@@ -161,6 +163,7 @@ impl Layer for Matches {
             Left | Right => self.step_filter(command == Right, context),
             Undo => {
                 if context.act(Action::Restore).is_some() {
+                    self.has_deleted = false;
                     context.tell(narrate::RESTORED);
                 }
             }
@@ -171,6 +174,7 @@ impl Layer for Matches {
                     .and_then(|path| context.act(Action::Delete(path)))
                     .is_some()
                 {
+                    self.has_deleted = true;
                     context.tell(format!("Deleted. {Undo} brings it back."));
                 }
             }

@@ -124,18 +124,16 @@ pub fn draw(matches: &Matches, context: &Context, area: Rect, buffer: &mut Buffe
         // A narrow row has no room for the state, or for long names.
         Some(summary) if !is_wide => caption.push((Tone::Plain, narrate::summary(summary) + ".")),
         Some(summary) => {
-            let games = summary
-                .details
-                .as_ref()
-                .map(|details| narrate::count(details.games, "game"));
-            caption.extend(games.map(|games| (Tone::Plain, games + ", saved as")));
-            caption.push((Tone::Quiet, clean(&summary.path.to_string_lossy())));
+            let about = summary.details.as_ref().map(narrate::latest_game);
+            caption.extend(about.map(|about| (Tone::Plain, about)));
+            let file = summary.path.file_name().unwrap_or_default();
+            caption.push((Tone::Quiet, clean(&file.to_string_lossy())));
         }
         None if !history.complete => {}
         None if history.matches.is_empty() => {
             caption.push((
                 Tone::Plain,
-                "None yet. A match saves itself from its first turn.".to_owned(),
+                "There are none. A match saves itself from its first turn.".to_owned(),
             ));
         }
         None => caption.push((Tone::Plain, "Nobody of that name has played.".to_owned())),

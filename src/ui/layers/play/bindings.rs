@@ -43,7 +43,7 @@ pub fn of(play: &Play, context: &Context) -> Vec<Binding> {
         unlisted(&[Up, Down]),
         unlisted(&[Yes])
             .footer("handicap")
-            .when(can_go_on && referee.handicap_offer().is_some()),
+            .when((can_go_on || is_start) && referee.handicap_offer().is_some()),
         item(&[Review], "Review: what each turn cost")
             .footer_if(is_over, "review")
             .when(referee.can_review()),
@@ -56,7 +56,7 @@ pub fn of(play: &Play, context: &Context) -> Vec<Binding> {
         item(&[Hint], "Hint: each hole's margin")
             .footer_if(!has_hint && !referee.can_redo(), "hint")
             .when(can_sow),
-        item(&[Preview], format!("Preview: {preview}")).when(can_sow),
+        item(&[Preview], format!("Change preview: {preview}")).when(can_sow),
         item(across, "Threats of the other row").when(can_sow),
         item(&[BestReply], "Best reply to this hole").when(can_sow),
         playback::again(!contest.game.entries().is_empty()),

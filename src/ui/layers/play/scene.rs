@@ -32,7 +32,8 @@ pub fn of(play: &Play, context: &Context) -> Scene {
         .games()
         .take(contest.game_number() - usize::from(context.is_moving()));
     let wins = Score::of(settled, None).wins;
-    if contest.setup.best_of.is_some() || contest.game_number() > 1 {
+    // An ending says the score itself.
+    if contest.game_number() > 1 && (contest.game.winner().is_none() || context.is_moving()) {
         scene.title.push(format!(
             "{} {}-{} {}",
             names.south, wins.south, wins.north, names.north
@@ -69,6 +70,12 @@ fn say_terms(context: &Context, names: &Names, scene: &mut Scene) {
     }
 }
 
+fn offer_handicap(context: &Context, names: &Names, scene: &mut Scene) {
+    if let Some(offer) = narrate::handicap_offer(&context.referee, names) {
+        scene.say(Tone::Alert, format!("{offer} Press {}.", Command::Yes));
+    }
+}
+
 fn start(play: &Play, context: &Context, starter: Player, names: &Names, scene: &mut Scene) {
     let contest = context.referee.contest();
     scene.panel = Panel::None;
@@ -88,9 +95,14 @@ fn start(play: &Play, context: &Context, starter: Player, names: &Names, scene: 
         chosen: direction == play.direction(context),
     };
     scene.buttons = DIRECTIONS.map(button).into();
+    offer_handicap(context, names, scene);
     say_terms(context, names, scene);
     if play.offers_tutorial {
         let key = Command::Tutorial;
+        // The smallest window has no row for the sentence.
+        scene
+            .title
+            .extend(context.is_narrow().then(|| format!("new? press {key}")));
         scene.say(
             Tone::Strong,
             format!("New to Chonka? Press {key} to learn it in three minutes."),
@@ -193,9 +205,7 @@ fn show_hint(hint: &Hint, player: Player, scene: &mut Scene) {
 
 fn ending(context: &Context, names: &Names, scene: &mut Scene) {
     let (referee, contest) = (&context.referee, context.referee.contest());
-    if let Some(offer) = narrate::handicap_offer(referee, names) {
-        scene.say(Tone::Alert, format!("{offer} Press {}.", Command::Yes));
-    }
+    offer_handicap(context, names, scene);
     if let Some(slide) = narrate::slide(referee, names) {
         scene.say(Tone::Plain, slide);
     }

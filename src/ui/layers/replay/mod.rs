@@ -176,37 +176,32 @@ impl Replay {
         }
     }
 
-    /// The turns before a better line, and the line: for the turn to come, or else the last slip.
-    fn better_line(&self) -> Option<(usize, Vec<Move>)> {
-        let review = self.review()?;
-        let slip = review
-            .slips
-            .iter()
-            .rfind(|slip| slip.turn <= self.turns && !slip.line.is_empty());
-        let costly = review
-            .turns
-            .get(self.turns)
-            .filter(|turn| turn.cost.is_some_and(|cost| cost > 0));
-        match (slip, costly.and_then(|turn| turn.best)) {
-            (Some(slip), best) if slip.turn == self.turns || best.is_none() => {
-                Some((slip.turn, slip.line.clone()))
-            }
-            (_, best) => best.map(|best| (self.turns, vec![best])),
-        }
+    /// The best hole of the turn to come, if that turn cost something.
+    fn better_hole(&self) -> Option<Move> {
+        let turn = self.review()?.turns.get(self.turns)?;
+        turn.best.filter(|_| turn.cost.is_some_and(|cost| cost > 0))
     }
 
-    fn watch_better_line(&self, context: &mut Context) -> Reply {
-        let Some((from, line)) = self.better_line() else {
-            context.tell("In the review, go to a turn that cost something.");
-            return Reply::Stay;
-        };
+    /// A slip's proven line plays to its end. Any other better hole is tried, to play on from.
+    fn watch_better_line(&mut self, context: &mut Context) -> Result<Reply, Refusal> {
+        let mut slips = self.review().into_iter().flat_map(|review| &review.slips);
+        let slip = slips.rfind(|slip| slip.turn <= self.turns && !slip.line.is_empty());
         context.playback.stop();
-        Reply::push(Self {
-            turns: from,
-            playing: Some(Duration::ZERO),
-            purpose: Purpose::BetterLine { from },
-            ..Self::new(self.lookback.with_line(from, &line))
-        })
+        match (slip, self.better_hole()) {
+            (Some(slip), better) if slip.turn == self.turns || better.is_none() => {
+                Ok(Reply::push(Self {
+                    turns: slip.turn,
+                    playing: Some(Duration::ZERO),
+                    purpose: Purpose::BetterLine { from: slip.turn },
+                    ..Self::new(self.lookback.with_line(slip.turn, &slip.line))
+                }))
+            }
+            (_, Some(better)) => self.try_again(Command::Sow(better.hole), context),
+            (_, None) => {
+                context.tell("In the review, go to a turn that cost something.");
+                Ok(Reply::Stay)
+            }
+        }
     }
 
     fn try_again(&mut self, command: Command, context: &mut Context) -> Result<Reply, Refusal> {
@@ -222,6 +217,8 @@ impl Replay {
 
     fn try_to_handle(&mut self, command: Command, context: &mut Context) -> Result<Reply, Refusal> {
         use Command::*;
+        let is_summary =
+            self.reviewing.is_some() && self.turns == self.length() && !context.is_moving();
         match command {
             Back if self.purpose != Purpose::Alone => return Ok(Reply::Close),
             _ if context.control_playback(command) => {
@@ -229,6 +226,9 @@ impl Replay {
             }
             Back => return Ok(Reply::Menu),
             Left => self.go_to(self.turns.saturating_sub(1), context),
+            // The review opens on its summary, so going on from there is going to its start.
+            Right if is_summary => self.go_to(0, context),
+            Confirm if is_summary => self.go_to_key_turn(true, context),
             Right => self.go_to(self.turns + usize::from(!context.is_moving()), context),
             First => self.go_to(0, context),
             Last => self.go_to(self.length(), context),
@@ -246,7 +246,7 @@ impl Replay {
             Review if self.reviewing.is_some() => self.reviewing = None,
             Review => self.start_review()?,
             Up | Down => self.go_to_key_turn(command == Down, context),
-            BetterLine => return Ok(self.watch_better_line(context)),
+            BetterLine => return self.watch_better_line(context),
             TakeOver => return Ok(play_on_in(self.lookback.take_over(self.turns), context)),
             Sow(_) | Touch(_) => return self.try_again(command, context),
             _ => {}
@@ -274,13 +274,15 @@ impl Layer for Replay {
             key(&[Up, Down], "From one key turn of the review to the next")
                 .footer_if(is_reviewing, "key turns"),
             key(&[SOW], "Try this turn again with that hole")
-                .footer_if(is_reviewing && has_next, "try it again"),
+                .footer_if(is_reviewing && has_next, "try again"),
             key(&[Confirm], "Watch the next turn (also Space)"),
             item(&[Pause], "Play on to the end, or pause").footer_if(!is_reviewing, play),
             playback::again(self.turns > 0),
             key(&[First, Last], "The start, or the end"),
             item(&[Review], "Review: what each turn cost").footer_if(!is_reviewing, "review"),
-            item(&[BetterLine], "Watch the better line").when(self.better_line().is_some()),
+            item(&[BetterLine], "Watch the better line")
+                .footer_if(self.better_hole().is_some(), "better")
+                .when(is_reviewing),
             item(&[TakeOver], "Take over, as a new match").footer_if(!is_reviewing, "take over"),
             item(&[Previous], "The game before")
                 .footer_if(!is_reviewing, "game")
@@ -294,7 +296,7 @@ impl Layer for Replay {
                 "back"
             }),
         ];
-        bindings.extend(help_and_quit(true));
+        bindings.extend(help_and_quit(!(is_reviewing && context.is_narrow())));
         context.playback.around(bindings)
     }
 
@@ -313,7 +315,15 @@ impl Layer for Replay {
 
     fn on_answer(&mut self, answer: Answer, is_last: bool, _: &mut Context) {
         if let (Answer::Review(review), Some(reviewing)) = (answer, &mut self.reviewing) {
-            reviewing.known = Some(review);
+            // A search that another layer cut short begins again, and at first knows less.
+            let costs = |review: &Review| review.turns.iter().filter_map(|turn| turn.cost).count();
+            if reviewing
+                .known
+                .as_ref()
+                .is_none_or(|known| costs(known) <= costs(&review))
+            {
+                reviewing.known = Some(review);
+            }
             reviewing.job.take_if(|_| is_last);
         }
     }

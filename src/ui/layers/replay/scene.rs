@@ -5,6 +5,7 @@ use crate::model::Names;
 use crate::narrate;
 use crate::rules::{Move, Player};
 use crate::solver::Review;
+use crate::ui::command::Command;
 use crate::ui::context::{Context, show_result};
 use crate::ui::scene::{ChartPoint, MarginChart, Note, Panel, Scene, Tone};
 use crate::ui::view::sentence_names;
@@ -147,11 +148,22 @@ fn sum_up(review: &Review, is_over: bool, names: &Names, scene: &mut Scene) {
         ),
     );
     for player in Player::BOTH {
-        if let Some(&index) = review.costliest(player).first() {
+        let worst = review
+            .costliest(player)
+            .first()
+            .map(|&index| (index + 1, &review.turns[index]));
+        if let Some((number, turn)) = worst {
+            let cost = turn
+                .cost
+                .map_or("the win".to_owned(), |cost| cost.to_string());
             scene.say(
                 Tone::Of(player),
-                format!("Turn {}: {}", index + 1, narrate::turn_cost(review, index)),
+                format!("{}'s turn {number} cost most: {cost}.", names[player]),
             );
         }
     }
+    scene.say(
+        Tone::Quiet,
+        format!("{} goes to the first key turn.", Command::Confirm),
+    );
 }
