@@ -110,7 +110,7 @@ pub const LESSONS: [Lesson; 11] = [
         position: "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S cw",
         aim: Aim::Tachi { laps: 1 },
         task: "Now sowing goes the other way round. Which hole ends in your tachi?",
-        advice: "Your tachi has changed sides: it comes after the last hole of your row.",
+        advice: "Your tachi comes after the last hole that you sow in, which is now hole 1.",
         outcome: "Yes. Whoever starts a game chooses the direction, for both players.",
         moral: "It stays the same for the whole game.",
     },

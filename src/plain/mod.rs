@@ -150,7 +150,12 @@ impl Plain<'_> {
 
     /// The hole that a line names, if it can be sown.
     fn read_hole(&mut self, line: &str, position: Position) -> Option<Hole> {
-        let hole = position.read_move(&narrowed(line));
+        let line = narrowed(line);
+        if !line.contains(|c: char| c.is_ascii_digit()) {
+            self.sorry(format!("{line:?} is neither a hole nor a command here"));
+            return None;
+        }
+        let hole = position.read_move(line.strip_prefix("sow ").unwrap_or(&line));
         hole.map_err(|reason| self.sorry(reason)).ok()
     }
 }

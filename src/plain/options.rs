@@ -56,7 +56,7 @@ impl Plain<'_> {
         self.say("Type set, an option and its value, as in set handicap even.");
         for (field, word, values) in OPTIONS {
             let value = narrate::option_value(&self.referee, field);
-            self.say(format!("  {word} is {value}. It takes {values}."));
+            self.say(format!("  {word} takes {values}. Now: {value}."));
         }
         let mut names = self.referee.read_history().names();
         names.truncate(MOST_NAMES);

@@ -41,8 +41,9 @@ type Entry = (Word, &'static [&'static str], &'static str, &'static str);
 /// The commands of one activity. An entry with no help is too plain to list.
 pub struct Vocabulary(&'static [Entry]);
 
-const ALWAYS: [Entry; 4] = [
-    (Word::Board, &["board"], "", "tell the board again"),
+const BOARD: Entry = (Word::Board, &["board"], "", "tell the board again");
+
+const LAST: [Entry; 3] = [
     (Word::Rules, &["rules"], "", "how to play"),
     (Word::Help, &["help", "?"], "", "this list"),
     (
@@ -170,7 +171,7 @@ pub const TRIAL: Vocabulary = Vocabulary(&[
 pub const PUZZLE: Vocabulary = Vocabulary(&[
     (
         Word::Hint,
-        &["answer", "hint", "i"],
+        &["hint", "answer", "i"],
         "",
         "give the answer, which ends the streak",
     ),
@@ -195,7 +196,7 @@ pub const LESSON: Vocabulary = Vocabulary(&[
 
 impl Vocabulary {
     fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.0.iter().chain(&ALWAYS)
+        [&BOARD].into_iter().chain(self.0).chain(&LAST)
     }
 
     /// The command that a line starts with, and the rest of the line.

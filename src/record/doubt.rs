@@ -56,7 +56,7 @@ impl fmt::Display for Doubt {
 
 const STARTING: &[&str] = &[
     "start", "starts", "started", "starter", "starting", "begin", "begins", "began", "opens",
-    "opened", "opener", "first", "second", "north", "norths",
+    "opened", "opener", "first", "second", "north", "norths", "leads", "led", "top",
 ];
 const UNDOING: &[&str] = &[
     "undo",

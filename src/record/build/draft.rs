@@ -10,7 +10,7 @@ use crate::record::limits::{MAX_PROSE_BYTES, MAX_TAGS, check_length};
 use crate::record::tag::Tag;
 use crate::record::text::excerpt;
 use crate::record::{RecordError, scan};
-use crate::rules::{Capture, Direction, Player, Readings};
+use crate::rules::{Capture, Direction, Hole, Player, Readings};
 
 #[derive(Debug, Default)]
 pub struct Draft {
@@ -275,8 +275,14 @@ impl Draft {
                 Item::Comment(text) if is_above_moves && doubt::may_be(Doubt::Starter, text) => {
                     text
                 }
-                Item::Comment(text) | Item::Variation(text) if scan::says_north_started(text) => {
-                    text
+                Item::Comment(text) if scan::says_north_started(text) => text,
+                Item::Variation(text) if doubt::may_be(Doubt::Starter, text) => text,
+                // In `6 (2) 7 (1)` the brackets may only set the other player's holes apart.
+                Item::Variation(text) if text.parse::<Hole>().is_ok() => {
+                    return Err(RecordError::new(
+                        *line,
+                        format!("({text}): {}", Doubt::Move),
+                    ));
                 }
                 Item::Table => {
                     let cause = "the table does not say who starts; give the moves their letters, or add [First \"South\"] or \"North\"";
