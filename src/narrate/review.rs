@@ -125,7 +125,7 @@ fn most_for_the_other(turn: &Turn) -> u8 {
 fn merit(best: i8, played: i8) -> String {
     match (best, played) {
         (1.., ..0) => "kept the win".to_owned(),
-        (1.., _) => format!("kept a lead of {best}"),
+        (1.., _) => format!("would win by {best}"),
         _ if -best <= CLOSE => "kept it close".to_owned(),
         _ => format!("kept it within {}", -best),
     }

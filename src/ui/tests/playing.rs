@@ -59,9 +59,7 @@ fn no_key_or_click_plays_while_shells_move() {
 fn a_hole_can_be_sown_as_soon_as_the_shells_have_settled() {
     let mut bench = Bench::animated("");
     bench.keys("1");
-    while !bench.has("+1") {
-        bench.pass(Duration::from_millis(50));
-    }
+    assert!((0..100).any(|_| bench.pass(Duration::from_millis(50)).has("South banks 1")));
     assert_eq!(bench.keys("Enter").turns(), 1);
     assert_eq!(bench.keys("2").turns(), 2);
 }
