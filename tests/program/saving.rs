@@ -80,6 +80,34 @@ fn every_turn_that_the_screen_showed_survives_a_kill() {
 }
 
 #[test]
+fn a_kill_on_any_screen_leaves_every_match_whole() {
+    for (keys, shown) in [
+        ("\x1b", "Menu"),
+        ("oAm", "Am_"),
+        ("g", "give up"),
+        ("md", "Delete"),
+        ("w<", "replay"),
+        ("w<\x1b[Fh3", "try it again"),
+        ("z", "puzzle 1"),
+        ("t1", "lesson 1"),
+    ] {
+        let home = Home::new();
+        home.plain(&[], &format!("ccw {GAME} rematch cw 6"));
+        let saved = || fs::read_to_string(&home.saves()[0]).unwrap();
+        let before = saved();
+        let mut terminal = Terminal::open(&home, &["play", "--resume", "--speed", "instant"]);
+        terminal
+            .types(keys)
+            .sees(shown)
+            .signal(Signal::KILL)
+            .exit_code();
+        assert_eq!((saved(), home.saves().len()), (before, 1), "{shown}");
+        home.plain(&[], "")
+            .says("Resume South v North, game 2, after 1 turn");
+    }
+}
+
+#[test]
 fn a_match_comes_back_whole_and_a_new_one_does_not_discard_it() {
     let home = Home::new();
     home.plain(&["--direction", "cw"], "quit");

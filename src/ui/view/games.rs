@@ -12,7 +12,7 @@ use crate::rules::{ByPlayer, Player};
 use crate::ui::scene::{GameRow, Tone};
 
 const NUMBER_WIDTH: u16 = 4;
-const CAPTURE: &str = " best capture";
+const CAPTURE: &str = "best capture";
 const RESIGNED: &str = "resigned";
 
 pub fn draw(
@@ -25,7 +25,7 @@ pub fn draw(
     if area.height < 2 {
         return;
     }
-    let spacing = if area.width >= 50 { 3 } else { 1 };
+    let spacing = if area.width >= 50 { 3 } else { 2 };
     let fixed = NUMBER_WIDTH + width(CAPTURE) + 3 * spacing;
     let names = fitted_names(names, area.width.saturating_sub(fixed) / 2);
     let score = width(&names.south)
@@ -47,7 +47,7 @@ pub fn draw(
     let body = rows[first..].iter().map(|row| {
         let [south, north] = Player::BOTH.map(|player| match row.tachi[player] {
             _ if player == row.winner && row.resigned => {
-                Line::styled("★", look.style(Tone::Of(player)))
+                Line::styled("★ won", look.style(Tone::Of(player)))
             }
             shells if player == row.winner => {
                 Line::styled(format!("★ {shells:>2}"), look.style(Tone::Of(player)))

@@ -15,7 +15,7 @@ const MESSAGE_ROWS: u16 = 3;
 const LEAST_CHART_ROWS: u16 = 5;
 /// Where there are too few rows for both, a chart or a table of games stands beside the message.
 const BESIDE_FROM: Size = Size::new(70, 3);
-const BESIDE_WIDTH: u16 = 35;
+const BESIDE_WIDTH: u16 = 38;
 
 #[derive(Debug)]
 pub struct Regions {
