@@ -153,6 +153,7 @@ pub const MATCH: Vocabulary = Vocabulary(&[
     ),
     (Word::Learn, &["learn"], "", "the tutorial"),
     (Word::Yes, &["yes", "y", "resume"], "", ""),
+    (Word::Open, &["resume"], "MATCH", ""),
     (Word::No, &["no", "n"], "", ""),
 ]);
 

@@ -158,7 +158,9 @@ pub fn show_result(game: &Game, turns: usize, scene: &mut Scene) -> bool {
     scene.status = None;
     let plaque = format!("★ {} ★", result.headline);
     scene.board.show_winner(result.winner, plaque);
-    if let Some(reason) = result.reason {
+    // The board shows the finish lines itself.
+    let is_plain_to_see = game.resigned.is_none() && game.start().lines().is_some();
+    if let Some(reason) = result.reason.filter(|_| !is_plain_to_see) {
         scene.say(Tone::Of(result.winner), reason);
     }
     true

@@ -67,7 +67,7 @@ fn a_sliding_match_on_the_screen_survives_a_kill() {
         .sees("Ama needs 54 and Bo 44")
         .types(&first.concat());
     terminal
-        .sees("Bo needs 51 and Ama 47")
+        .sees("Next game, Bo needs 51")
         .types("\r")
         .types(&second[..2].concat());
     terminal.sees_turn(2).signal(Signal::KILL).exit_code();

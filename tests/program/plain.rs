@@ -92,7 +92,7 @@ fn saved_matches_are_listed_replayed_opened_deleted_and_restored() {
     home.plain(&["--north", "Cy"], "ccw 6 2");
     home.plain(
         &["--new"],
-        "matches matches_bo replay_2 record_1 open_9 delete_2 no open_1 3",
+        "matches matches_bo replay_2 record_1 open_9 delete_2 no resume_1 3",
     )
     .says("1. Ama v Cy, 0-0, unfinished")
     .says("2. Ama v Bo, 0-1, finished")

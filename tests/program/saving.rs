@@ -85,7 +85,7 @@ fn a_kill_on_any_screen_leaves_every_match_whole() {
         ("\x1b", "Menu"),
         ("oAm", "Am_"),
         ("g", "give up"),
-        ("md", "Delete"),
+        ("d", "Delete"),
         ("w<", "replay"),
         ("w<\x1b[Fh3", "try it again"),
         ("z", "puzzle 1"),
@@ -96,6 +96,9 @@ fn a_kill_on_any_screen_leaves_every_match_whole() {
         let saved = || fs::read_to_string(&home.saves()[0]).unwrap();
         let before = saved();
         let mut terminal = Terminal::open(&home, &["play", "--resume", "--speed", "instant"]);
+        if shown == "Delete" {
+            terminal.types("m").sees("unfinished");
+        }
         terminal
             .types(keys)
             .sees(shown)
