@@ -170,14 +170,14 @@ impl Look {
     /// The inside of a bowl, where `light` runs from 0 in the shadow to 1.
     pub(super) fn hollow(self, glow: Option<Glow>, light: f32) -> Color {
         let (shadow, lit, indexed) = match glow {
-            None => (0x1a_0c04, 0x60_3618, [52, 94]),
-            Some(Glow::Of(Player::South)) => (0x80_2808, 0xd8_5818, [88, 166]),
-            Some(Glow::Of(Player::North)) => (0x0a_3c5c, 0x1c_80b0, [24, 31]),
-            Some(Glow::Prize) => (0x7c_4c04, 0xd8_9c18, [94, 136]),
+            None => (0x1a_0c04, 0x60_3618, [94, 136]),
+            Some(Glow::Of(Player::South)) => (0x80_2808, 0xd8_5818, [166, 172]),
+            Some(Glow::Of(Player::North)) => (0x0a_3c5c, 0x1c_80b0, [31, 38]),
+            Some(Glow::Prize) => (0x7c_4c04, 0xd8_9c18, [136, 178]),
         };
         match self.colours {
             Colours::Rgb => blend(shadow, lit, light, 20),
-            _ => Color::Indexed(indexed[usize::from(light > 0.0)]),
+            _ => Color::Indexed(indexed[usize::from(light > 0.5)]),
         }
     }
 }

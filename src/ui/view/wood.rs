@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::geometry::Geometry;
 use super::pen::Pen;
-use super::shape::{Mask, Shape, point};
+use super::shape::{Shape, point};
 use super::theme::{Colours, Paint};
 use crate::rules::{Pit, Player};
 use crate::ui::scene::Glow;
@@ -69,29 +69,20 @@ fn draw_bowl(area: Rect, shape: Shape, glow: Option<Glow>, pen: &mut Pen) {
     });
 }
 
-/// The 256 colours have too few browns to shade with, so the shadow is a crescent with an edge.
+/// The 256 colours have too few browns to shade with, so the bowl is one of them, and the light
+/// on its near wall is a crescent of the next.
 fn draw_two_tone_bowl(area: Rect, shape: Shape, glow: Option<Glow>, pen: &mut Pen) {
     let [shadow, lit] = [0.0, 1.0].map(|light| pen.look.hollow(glow, light));
     let depth = if area.width < 7 {
         0.0
     } else {
-        0.9 + f32::from(area.width) / 16.0
+        0.8 + f32::from(area.width) / 16.0
     };
-    let floor = shape.lowered(depth);
-    // A cell has two colours, so one at the bowl's edge is all shadow or all floor.
+    let floor = shape.lowered(-depth);
+    // A cell has two colours, and may need one for the wood, so it is all wall or all floor.
     pen.fill(area, shape, |cell| {
         let bowl = shape.mask(cell);
         let is_floor = 2 * (floor.mask(cell) & bowl).count_ones() > bowl.count_ones();
-        if bowl != Mask::MAX && is_floor {
-            lit
-        } else {
-            shadow
-        }
+        if is_floor { shadow } else { lit }
     });
-    for cell in area
-        .positions()
-        .filter(|&cell| shape.mask(cell) == Mask::MAX)
-    {
-        pen.fill(Rect::new(cell.x, cell.y, 1, 1), floor, |_| lit);
-    }
 }
