@@ -1,6 +1,7 @@
 //! A game's review, in words.
 
 use super::{Names, count};
+use crate::planning;
 use crate::rules::{Move, Player, Position, Turn};
 use crate::solver::{Review, Slip, TurnReview};
 
@@ -115,9 +116,7 @@ fn reason(before: Position, played: Move, best: Move, reply: Option<Move>) -> Op
 
 /// The most that the other player can bank straight after a turn.
 fn most_for_the_other(turn: &Turn) -> u8 {
-    let after = turn.after();
-    let replies = after.legal_holes().flat_map(|hole| after.trace(hole));
-    let replies = replies.filter(|reply| reply.played().player != turn.played().player);
+    let replies = planning::row(turn.after(), turn.played().player.other());
     replies.map(|reply| reply.banked()).max().unwrap_or(0)
 }
 

@@ -94,9 +94,8 @@ fn match_tags(contest: &Match, seats: &Seats) -> TagList {
         |seat| (next.people[seat] != seats.people[seat]).then(|| next.people[seat].clone());
     let next_computer =
         (next.computer != seats.computer).then(|| next.computer.map_or("none".into(), computer));
-    let handicap = contest.game.start().handicap();
     let rule = match contest.setup.handicap {
-        rule if rule == handicap.map_or(HandicapRule::None, HandicapRule::Fixed) => None,
+        rule if rule == HandicapRule::of(contest.game.start()) => None,
         HandicapRule::Sliding { carried } if carried != 0 => Some(format!("sliding {carried:+}")),
         rule => Some(rule.to_string()),
     };

@@ -346,9 +346,7 @@ impl Header {
             // Version 1.0.0 can change the goal and leave the rule behind.
             _ if start.readings().goal == Goal::EmptyRow => HandicapRule::None,
             Some(tag) => handicap_rule(tag)?,
-            None => start
-                .handicap()
-                .map_or(HandicapRule::None, HandicapRule::Fixed),
+            None => HandicapRule::of(start),
         };
         // Version 1.0.0 leaves the tag in place when it plays on.
         let choosing_direction = self.get(Key::Choosing).map(choosing).transpose()?.is_some()
