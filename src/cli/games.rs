@@ -7,7 +7,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::complain;
-use crate::history::Summary;
+use crate::history::{History, Summary};
 use crate::host::{Store, printable, spell_out};
 use crate::record::is_control_code;
 use crate::rules::Player;
@@ -16,7 +16,7 @@ const HEADINGS: [&str; 7] = ["#", "Played", "Players", "Score", "State", "Level"
 const PLAYERS_COLUMN: usize = 2;
 
 /// A match, and its row in the whole list.
-type Numbered = (usize, Summary);
+type Numbered<'a> = (usize, &'a Summary);
 
 #[derive(Serialize)]
 struct Listing<'a> {
@@ -45,18 +45,20 @@ struct Wins {
 
 pub fn run(player: Option<&str>, json: bool, out: &mut dyn Write) -> Result<()> {
     let store = Store::locate();
-    let mut matches: Vec<Numbered> = Vec::new();
-    for (number, row) in (1..).zip(store.rows()?) {
+    let mut summaries = Vec::new();
+    for row in store.rows()? {
         let (summary, damage) = row.summarise();
         if let Some(error) = damage {
             complain(&error);
         }
-        matches.push((number, summary));
+        summaries.push(summary);
     }
-    let any_saved = !matches.is_empty();
-    if let Some(name) = player {
-        keep_player(&mut matches, name);
-    }
+    let any_saved = !summaries.is_empty();
+    let history = History {
+        matches: summaries.into(),
+        complete: true,
+    };
+    let matches = history.rows_of(player.unwrap_or_default());
     let mut out = BufWriter::new(out);
     if json {
         write_json(&matches, &mut out)?;
@@ -75,17 +77,7 @@ pub fn run(player: Option<&str>, json: bool, out: &mut dyn Write) -> Result<()> 
     Ok(out.flush()?)
 }
 
-/// Part of a name will do, but "Ama" does not mean Kamala if Ama has played.
-fn keep_player(matches: &mut Vec<Numbered>, name: &str) {
-    let is_whole = |(_, summary): &Numbered| summary.has_player_called(name);
-    if matches.iter().any(is_whole) {
-        matches.retain(is_whole);
-    } else {
-        matches.retain(|(_, summary)| summary.has_player(name));
-    }
-}
-
-fn listed((number, summary): &Numbered) -> Listed<'_> {
+fn listed<'a>((number, summary): &Numbered<'a>) -> Listed<'a> {
     let details = summary.details.as_ref();
     Listed {
         number: *number,

@@ -65,6 +65,27 @@ impl History {
         self.played(current).find_map(carried).unwrap_or(0)
     }
 
+    /// The matches that a name asks for, each with its number in the whole list. Part of a name
+    /// will do, but "Ama" does not mean Kamala if Ama has played.
+    pub fn rows_of(&self, name: &str) -> Vec<(usize, &Summary)> {
+        let rows = |fits: fn(&Summary, &str) -> bool| -> Vec<_> {
+            let numbered = (1..).zip(self.matches.iter());
+            numbered
+                .filter(|(_, summary)| fits(summary, name))
+                .collect()
+        };
+        let whole = if name.trim().is_empty() {
+            Vec::new()
+        } else {
+            rows(Summary::has_player_called)
+        };
+        if whole.is_empty() {
+            rows(Summary::has_player)
+        } else {
+            whole
+        }
+    }
+
     /// People's names, the most recent first, each once and as it was last spelled.
     pub fn names(&self) -> Vec<String> {
         let mut seen = HashSet::new();

@@ -14,8 +14,7 @@ const MOST_ROWS: usize = 20;
 impl Plain<'_> {
     pub(super) fn list_matches(&mut self, name: &str) {
         self.listed = self.referee.read_history().clone();
-        let rows = (1..).zip(self.listed.matches.iter());
-        let mut rows = rows.filter(|(_, summary)| name.is_empty() || summary.has_player(name));
+        let mut rows = self.listed.rows_of(name).into_iter();
         let lines: Vec<String> = rows
             .by_ref()
             .take(MOST_ROWS)

@@ -80,3 +80,10 @@ fn a_line_that_was_played_over_is_in_the_list() {
         .keys("w End")
         .shows("North wins 49-41");
 }
+
+#[test]
+fn a_whole_name_finds_only_that_player() {
+    let mut bench = household();
+    bench.keys("m / Am").shows("1 of 2");
+    bench.keys("a").shows("Ama v Bo").lacks("Kamala");
+}

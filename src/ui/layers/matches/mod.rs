@@ -44,12 +44,7 @@ impl Matches {
 
     /// The matches that pass the filter, each with its number in the whole list.
     fn rows<'a>(&self, context: &'a Context) -> Vec<(usize, &'a Summary)> {
-        let (rows, name) = (
-            (1..).zip(context.referee.history().matches.iter()),
-            self.filter.0.trim(),
-        );
-        rows.filter(|(_, summary)| name.is_empty() || summary.has_player(name))
-            .collect()
+        context.referee.history().rows_of(&self.filter.0)
     }
 
     /// The list may have grown shorter since the row was selected.
