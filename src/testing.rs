@@ -60,8 +60,11 @@ pub fn edits(text: &str) -> Vec<Edit> {
 pub struct Home(TempDir);
 
 impl Home {
+    /// These tests save so often that a busy disk would triple their time, so the folder is in
+    /// memory where the system allows. The tests of the real program use the disk.
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let in_memory = TempDir::new_in("/dev/shm");
+        Self(in_memory.or_else(|_| TempDir::new()).unwrap())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

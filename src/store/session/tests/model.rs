@@ -372,15 +372,15 @@ fn scores_standings_and_targets_agree_with_a_tally_with_or_without_restarts() {
         let usual = (["Ama".to_owned(), "Bo".to_owned()], (true, 0));
         let session = home.start(Start::New, "south Ama; north Bo; handicap sliding");
         let tally = vec![TallyMatch::new(usual.0.clone(), usual.1)];
-        // Each script is played twice, and only the second time has restarts.
         let mut script = Script {
             home,
             session,
-            dice: Rng::with_seed(seed / 2),
+            dice: Rng::with_seed(seed),
             tally,
             usual,
         };
-        let mut restarts = Rng::with_seed(seed);
+        // Every second script has restarts, of which the tally knows nothing.
+        let mut restarts = Rng::with_seed(!seed);
         for _ in 0..STEPS {
             script.step();
             if seed % 2 == 1 && restarts.u8(..4) == 0 {
