@@ -97,8 +97,12 @@ pub fn most_in_reply(turn: &Turn) -> u8 {
 
 /// The same, among the replies that are short enough to count.
 pub fn most_in_short_reply(turn: &Turn) -> u8 {
-    let short = replies(turn).filter(|reply| relays(reply) <= COUNTABLE_RELAYS);
-    short.map(|reply| reply.banked()).max().unwrap_or(0)
+    let gains = short_replies(turn).map(|reply| reply.banked());
+    gains.max().unwrap_or(0)
+}
+
+pub fn short_replies(turn: &Turn) -> impl Iterator<Item = Turn> + use<> {
+    replies(turn).filter(|reply| relays(reply) <= COUNTABLE_RELAYS)
 }
 
 /// What a turn gains, less the most that a short reply gains.

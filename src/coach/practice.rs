@@ -3,7 +3,7 @@
 //! Each is a [`Course`] of [`Task`]s, and each task has a [`Trial`], so one state machine serves
 //! them all under both faces. Nothing is saved unless the players keep it.
 
-use super::reason::{Mark, Marks};
+use super::reason::{Mark, Marks, ending_marks};
 use super::series::Series;
 use super::trial::Key;
 use super::{
@@ -139,14 +139,25 @@ impl Practice {
         }
     }
 
-    /// The reason that the words are about now, if it is no secret.
+    /// The answer, if it is no secret.
+    pub fn answer_on_show(&self) -> Option<&Turn> {
+        let is_shown = self.trial.stage == Stage::Revealed || !self.asks_for_a_hole();
+        self.trial.answer().filter(|_| is_shown)
+    }
+
+    /// The reason that the words are about now, if it can be followed on the board as it stands.
     pub fn reason(&self) -> Option<Reason> {
         match (&self.trial.stage, self.trial.judgement()) {
             (Stage::Tried, Some(Judgement::Wrong(Some(it)))) if it.is_a_reply() => Some(*it),
-            (Stage::Revealed, _) => self.reason_for_answer(),
-            (Stage::Asking, _) if !self.asks_for_a_hole() => self.reason_for_answer(),
-            _ => None,
+            _ if self.answer_on_show().is_none() => None,
+            _ => self.reason_for_answer().filter(|it| !it.is_a_reply()),
         }
+    }
+
+    /// The turn that the words ask the player to count: a reason's, or else the answer.
+    pub fn turn_to_count(&self) -> Option<Turn> {
+        let key_turn = self.reason().map(|reason| reason.key_turn().clone());
+        key_turn.or_else(|| self.answer_on_show().cloned())
     }
 
     /// The holes that the words are about now.
@@ -156,7 +167,7 @@ impl Practice {
             (Stage::Asking, Task::Puzzle(puzzle), _) => puzzle.reason.clue_marks(),
             (Stage::Asking, Task::Mistake(mistake), _) => mistake.reason.clue_marks(),
             (.., Some(reason)) => reason.marks_on(self.trial.game().position()),
-            (.., None) => Marks::new(),
+            (.., None) => self.answer_on_show().map(ending_marks).unwrap_or_default(),
         }
     }
 

@@ -160,12 +160,13 @@ fn is_clear(fault: &Reason, played: &Turn, better: &Turn) -> bool {
 }
 
 impl GoodTurn {
-    /// The turn with this index, if it was a best one.
+    /// The turn with this index, if it was a best one and there was a choice.
     fn at(review: &Review, index: usize) -> Option<Self> {
         let found = &review.turns[index];
         let turn = found.before.trace(found.played.hole).ok()?;
         let at_stake = found.costs().map(|(_, cost)| cost).max().unwrap_or(0);
-        let is_good = (found.cost == Some(0) && at_stake > 0) || wins(&turn);
+        let had_choice = found.before.legal_holes().count() > 1;
+        let is_good = had_choice && ((found.cost == Some(0) && at_stake > 0) || wins(&turn));
         let reason = Reason::in_favour_of(&turn).filter(|it| it.is_countable() || wins(&turn));
         let is_marked = reason
             .iter()

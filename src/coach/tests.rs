@@ -113,12 +113,10 @@ fn check_reviews(games: u64) -> (f64, f64) {
                     .find(|&(hole, _)| hole == mistake.better.played().hole);
                 assert!(mistake.reason.is_countable() && Some(better.unwrap().1) < found.cost);
             }
-            let good = advice.good_turn.iter();
-            good.for_each(|it| {
-                it.reason
-                    .iter()
-                    .for_each(|reason| check_reason(reason, it.turn.before()))
-            });
+            if let Some(GoodTurn { turn, reason, .. }) = &advice.good_turn {
+                assert!(turn.before().legal_holes().count() > 1);
+                reason.iter().for_each(|it| check_reason(it, turn.before()));
+            }
             offered += usize::from(!advice.mistakes.is_empty());
             mistakes += advice.mistakes.len();
             easy += advice
@@ -278,6 +276,20 @@ fn a_review_leads_through_mistakes_and_a_good_turn_to_puzzles_of_one_theme() {
     assert!(matches!(practice.task, Task::GoodTurn(_)) && practice.next(&mut session));
     assert!(matches!(practice.task, Task::Practise(_)) && practice.next(&mut session));
     assert!(matches!(practice.job(), Some(Job::Puzzle(request)) if request.theme == advice.theme));
+}
+
+#[test]
+fn the_answer_to_a_bait_is_marked_and_watched_on_the_board_that_is_shown() {
+    let home = Home::new();
+    let mut session = home.start(Start::New, "");
+    let mut practice = Practice::puzzles(&mut session, Some(1), Some(Theme::Bait));
+    practice.on_answer(practice.job().unwrap().run(NEVER));
+    assert!(practice.marks().is_empty() && practice.turn_to_count().is_none());
+
+    practice.reveal(&mut session).unwrap();
+    let answer = practice.trial.answer().unwrap();
+    assert_eq!(practice.turn_to_count().as_ref(), Some(answer));
+    assert!(practice.marks().contains(&(answer.last_pit(), Mark::End)));
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub(super) enum Key {
 pub enum Judgement {
     Right,
     /// It is about as good as this, the answer.
-    Good(Move),
+    Good(Box<Turn>),
     Wrong(Option<Box<Reason>>),
     Unproven,
 }
@@ -146,7 +146,7 @@ impl Trial {
             Key::Unproven => Judgement::Unproven,
             Key::Known(answer, _) if *answer == turn => Judgement::Right,
             Key::Known(answer, good) if good.contains(&turn.played().hole) => {
-                Judgement::Good(answer.played())
+                Judgement::Good(Box::new(answer.clone()))
             }
             Key::Known(answer, _) => Judgement::Wrong(Reason::against(&turn, answer).map(Box::new)),
         })

@@ -3,7 +3,7 @@
 use super::commands::{InPractice, LESSON, PRACTICE};
 use super::telling::{board_of, which_hole};
 use super::{Plain, Reply, Result, read_hole};
-use crate::coach::{Course, Practice, Reason, Stage, Task};
+use crate::coach::{Course, Practice, Stage, Task};
 use crate::rules::Turn;
 use crate::words;
 
@@ -132,10 +132,10 @@ impl Plain {
             self.say_each(board_of(practice.trial.game(), &names));
         }
         self.say_together(words::practice(practice, &names));
-        if let Some(turn) = practice.reason().as_ref().map(Reason::key_turn) {
+        if let Some(turn) = practice.turn_to_count() {
             let board = words::rows(turn.before(), &names).into_iter();
             let what = format!("that board, and each handful of {}", turn.played());
-            self.offer_more(&what, board.chain(words::handfuls(turn)));
+            self.offer_more(&what, board.chain(words::handfuls(&turn)));
         }
         Ok(())
     }

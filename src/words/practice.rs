@@ -101,7 +101,10 @@ fn clue(Puzzle { answer, reason }: &Puzzle, names: &Names) -> Vec<String> {
         Reason::Saved { threat, .. } => {
             let PileCapture { shells, pile, .. } = threat;
             let task = format!("Stop {other} capturing the {shells} shells in {pile}");
-            vec![task + ", or any other pile.", how(reason, names)]
+            vec![
+                task + ", and leave as little as you can.",
+                how(reason, names),
+            ]
         }
         Reason::LeftOpen { turn, .. } | Reason::AllowsWin { turn, .. } => {
             let (bait, gain) = (turn.played(), turn.banked());
@@ -129,7 +132,8 @@ fn judgement(practice: &Practice, turn: &Turn, names: &Names) -> Vec<String> {
         _ if loses(turn) => vec![format!("Not {played}: it empties the other row.")],
         (Some(Judgement::Right), _) => vec![format!("Right. {told}"), safety],
         (Some(Judgement::Good(answer)), _) => {
-            let other = format!("Another good hole is {answer}.");
+            let (hole, most) = (answer.played(), answer.banked());
+            let other = format!("Another good hole is {hole}, which gains {most}.");
             vec![format!("Good. {played} gains {gain}."), safety, other]
         }
         (Some(Judgement::Wrong(reason)), task) => match (reason.as_deref(), task) {

@@ -2,7 +2,7 @@
 
 use super::count;
 use super::turns::{after_relays, place};
-use crate::coach::counting::{most_in_short_reply, replies, still_needed, wins};
+use crate::coach::counting::{COUNTABLE_RELAYS, replies, short_replies, still_needed, wins};
 use crate::coach::{Hint, PileCapture, Reason};
 use crate::game::Names;
 use crate::rules::Turn;
@@ -98,9 +98,10 @@ pub(super) fn merit(lead: String, turn: &Turn, why: Option<&Reason>, names: &Nam
         Reason::Capture(it) => format!("It captures the {}.", pile(it)),
         Reason::Saved { threat, .. } => {
             let PileCapture { shells, pile, .. } = threat;
+            let danger = threat.turn.played();
             return vec![
                 format!("{lead} It stops {other} capturing the {shells} shells in {pile}."),
-                format!("This was the threat. {}", how(reason, names)),
+                format!("The threat was {danger}. {}", how(reason, names)),
             ];
         }
         Reason::LeftOpen { turn: worse, .. } | Reason::AllowsWin { turn: worse, .. } => {
@@ -114,21 +115,22 @@ pub(super) fn merit(lead: String, turn: &Turn, why: Option<&Reason>, names: &Nam
     vec![format!("{lead} {does}"), how(reason, names)]
 }
 
-/// The most that a turn lets the other player gain.
+/// The most that a turn lets the other player gain, as far as anyone could count.
 pub(super) fn safety(turn: &Turn, names: &Names) -> String {
     let other = &names[turn.played().player.other()];
     let Some(best) = replies(turn).max_by_key(|reply| (wins(reply), reply.banked())) else {
         return format!("{other} then has no turn.");
     };
-    let (reply, most, short) = (best.played(), best.banked(), most_in_short_reply(turn));
-    match short {
-        _ if wins(&best) => format!("{other} can then win with {reply}."),
-        1.. if short < most => {
-            format!(
-                "{other} can then gain {short}, or {most} with {reply}, which is hard to count."
-            )
+    let at_most = |reply: &Turn| {
+        let (most, played) = (reply.banked(), reply.played());
+        format!("{other} can then gain at most {most}, with {played}.")
+    };
+    match short_replies(turn).max_by_key(Turn::banked) {
+        _ if wins(&best) => format!("{other} can then win with {}.", best.played()),
+        Some(short) if short.banked() < best.banked() => {
+            format!("Within {COUNTABLE_RELAYS} relays, {}", at_most(&short))
         }
-        _ => format!("{other} can then gain at most {most}, with {reply}."),
+        short => at_most(&short.unwrap_or(best)),
     }
 }
 

@@ -48,7 +48,8 @@ pub(super) fn mistake(mistake: &Mistake, names: &Names) -> String {
     let name = &names[played.player];
     match &mistake.reason {
         Reason::Capture(it) => format!(
-            "{name} gained {gain} with {played}, and missed the {}.",
+            "{name} gained {gain} with {played}, but could have gained {} by capturing the {}.",
+            it.turn.banked(),
             pile(it)
         ),
         Reason::Win(_) => format!("{name} sowed {played}, but could have won at once."),

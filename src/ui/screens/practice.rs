@@ -58,27 +58,18 @@ impl PracticeScreen {
         }
     }
 
-    /// The turn that the words are about: one to count, the last that was played, or the answer.
+    /// The turn that the words are about: one to count, or else the last that was played here.
     fn turn_to_watch(&self) -> Option<Turn> {
         let trial = &self.practice.trial;
-        match self.practice.reason() {
-            Some(reason) => Some(reason.key_turn().clone()),
-            None if trial.tried().is_some() => trial.game().last_turn(),
-            None => self.answer_on_show().cloned(),
-        }
-    }
-
-    fn answer_on_show(&self) -> Option<&Turn> {
-        let (practice, trial) = (&self.practice, &self.practice.trial);
-        let is_shown = *trial.stage() == Stage::Revealed || !practice.asks_for_a_hole();
-        trial.answer().filter(|_| is_shown)
+        let last_played = trial.tried().and(trial.game().last_turn());
+        self.practice.turn_to_count().or(last_played)
     }
 
     /// The hole that is lit, and that Enter would sow.
     fn pointed(&self) -> Option<Move> {
         let own = self.cursor.on(self.practice.trial.game().position());
         let own = own.filter(|_| self.practice.asks_for_a_hole());
-        own.or(self.answer_on_show().map(Turn::played))
+        own.or(self.practice.answer_on_show().map(Turn::played))
     }
 }
 
