@@ -7,6 +7,7 @@ mod coach;
 mod game;
 mod plain;
 pub mod rules;
+mod session;
 mod solver;
 mod store;
 #[cfg(test)]

@@ -7,8 +7,9 @@ use tempfile::TempDir;
 
 use crate::game::{Edit, Game, Phase};
 use crate::rules::{Direction, Player, Position, Readings};
+use crate::session::{Action, Flags, Session, Start};
 use crate::solver::{Level, choose, random_hole};
-use crate::store::{Action, Flags, Folder, Listing, Session, Speed, Start};
+use crate::store::{Folder, Listing, Speed};
 
 /// A game that North wins 49-41 from the usual start, with one pass. South's first turn is a slip.
 pub const GAME: &str = "1 2 2 5 1 7 6 4 7 7 3 7 4 7 6 5 1 1 1 7 4";

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 
@@ -210,7 +211,7 @@ pub struct Face {
 #[derive(Clone, Copy, Debug, Default, Args)]
 pub struct Drawing {
     /// The pace of sowing [default: the last one used]
-    #[arg(long)]
+    #[arg(long, value_parser = speed())]
     pub speed: Option<Speed>,
     /// Draw with ASCII characters only
     #[arg(long)]
@@ -293,6 +294,12 @@ fn fixed_handicap(text: &str) -> Result<FixedHandicap, NotationError> {
         return Ok(FixedHandicap(None));
     }
     Ok(FixedHandicap(Some(text.parse()?)))
+}
+
+/// Clap is given the words themselves, so that the help and the completions can list them.
+fn speed() -> impl TypedValueParser<Value = Speed> {
+    let words = Speed::ALL.map(<&str>::from);
+    PossibleValuesParser::new(words).try_map(|word| word.parse::<Speed>())
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

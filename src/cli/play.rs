@@ -1,16 +1,19 @@
 //! `chonka play`, `learn`, `puzzle` and `replay`: launches a session, and shows it.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use super::args::{Drawing, Face, Play, SavedGame};
+use super::complain;
 use super::input::{check_handicap_fits_goal, conflict, resolve, saved_game};
 use crate::coach::Practice;
 use crate::game::{Edit, HandicapRule};
 use crate::plain;
 use crate::rules::{Position, Readings};
-use crate::store::{Flags, Folder, Session, Speed, Start, is_stdin};
+use crate::session::{Flags, Session, Start};
+use crate::store::{Farewell, Folder, Speed, is_stdin, printable};
 use crate::ui::{self, Look, Opening, Signal, watch_signals};
 
 pub fn play(args: Play) -> Result<u8> {
@@ -89,7 +92,10 @@ fn on_screen(session: Session, first: Opening, flags: Drawing, file: Option<&Pat
     ui::check_terminal(file.is_some_and(is_stdin))?;
     let look = Look::detect(flags.overrides())?;
     let is_scripted = flags.speed == Some(Speed::Instant);
-    ui::run(session, first, look, is_scripted).context("the terminal failed")
+    let autosave = session.library.autosave();
+    let result = ui::run(session, first, look, is_scripted);
+    say_farewell(autosave.finish());
+    result.context("the terminal failed")
 }
 
 fn in_words(session: Session, practice: Option<Practice>) -> Result<u8> {
@@ -97,11 +103,36 @@ fn in_words(session: Session, practice: Option<Practice>) -> Result<u8> {
     let on_signal = autosave.clone();
     watch_signals(move |signal| {
         if let Signal::Exit(code) = signal {
-            on_signal.finish();
+            say_farewell(on_signal.finish());
             std::process::exit(code.into());
         }
     })?;
     let result = plain::run(session, practice);
-    autosave.finish();
-    Ok(result.map(|()| 0)?)
+    say_farewell(autosave.finish());
+    result?;
+    Ok(0)
+}
+
+/// The terminal may be gone by now, so a failure to print is passed over.
+fn say_farewell(farewells: Vec<Farewell>) {
+    let mut out = io::stdout();
+    let saved = "Your match is saved. To carry on, run: chonka";
+    for farewell in farewells {
+        match farewell {
+            Farewell::Moved(why) => complain(why),
+            Farewell::Unsaved { cause, records } => {
+                let advice = "To carry on later, keep this record in a file:";
+                complain(&format!("saving failed ({cause}). {advice}"));
+                for record in records {
+                    write!(out, "\n{record}").ok();
+                }
+            }
+            Farewell::OnOffer => {
+                writeln!(out, "{saved}").ok();
+            }
+            Farewell::SavedIn(path) => {
+                writeln!(out, "{saved} play \"{}\"", printable(&path)).ok();
+            }
+        }
+    }
 }

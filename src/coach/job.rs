@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Puzzle, PuzzleRequest};
 use crate::rules::{Hole, Position, Turn};
+use crate::session::Session;
 use crate::solver::{Analysis, Level, Review, Stop, analyse, best_play, choose, deadline, review};
-use crate::store::Session;
 
 /// When a hint or a review settles for what is known. Moves and puzzles are bounded in work
 /// instead, so that a seed repeats them.

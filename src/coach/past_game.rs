@@ -3,7 +3,8 @@
 use super::Job;
 use crate::game::{Game, Match, Names, Pair, Refusal};
 use crate::rules::Player;
-use crate::store::{Action, MatchId, Session, record};
+use crate::session::{Action, Session};
+use crate::store::{MatchId, record};
 
 #[derive(Clone, Debug)]
 pub struct PastGame {

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::game::Refusal;
 use crate::rules::{Hole, Player, Turn};
+use crate::session::Session;
 use crate::solver::Review;
-use crate::store::Session;
 
 #[derive(Clone, Debug)]
 pub struct Practice {

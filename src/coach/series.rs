@@ -1,7 +1,8 @@
 //! The series of puzzles: which comes next, and the streak.
 
 use super::{Job, PuzzleRequest, Theme};
-use crate::store::{PuzzleProgress, Session};
+use crate::session::Session;
+use crate::store::PuzzleProgress;
 
 #[derive(Clone, Debug)]
 pub struct Series {

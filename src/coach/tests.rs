@@ -3,8 +3,9 @@
 use super::counting::{most_in_reply, relays, turns, wins};
 use super::*;
 use crate::rules::{Action, Pit, Player, Position, Readings, Turn};
+use crate::session::Start;
 use crate::solver::{Level, Outcome, analyse, review};
-use crate::store::{Preview, Start};
+use crate::store::Preview;
 use crate::testing::{GAME, Home, game_of, opening, seeded_game};
 
 const NEVER: crate::solver::Stop = &|| false;

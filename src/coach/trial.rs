@@ -5,8 +5,8 @@ use super::counting::wins;
 use super::{Answer, Hint, Job, Reason};
 use crate::game::{Game, Match, Names, Pair, Refusal};
 use crate::rules::{Hole, Move, Player, Position, Turn};
+use crate::session::Action;
 use crate::solver::{Analysis, LEAST_MISTAKE, Level};
-use crate::store::Action;
 
 #[derive(Clone, Debug)]
 pub struct Trial {

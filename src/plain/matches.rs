@@ -3,7 +3,8 @@
 use super::play::Confirmation;
 use super::{Plain, Result, narrowed, refused};
 use crate::game::Refusal;
-use crate::store::{Action, Listing, Standing, Summary, record};
+use crate::session::Action;
+use crate::store::{Listing, Standing, Summary, record};
 use crate::words;
 
 impl Plain {

@@ -17,8 +17,9 @@ use crate::coach::{Answer, Job, PastGame, Practice};
 use crate::game::Refusal;
 use crate::game::text::{clean, narrow};
 use crate::rules::{Hole, Move, Player, Position};
+use crate::session::{Action, Outcome, Session};
 use crate::solver::Review;
-use crate::store::{Action, Outcome, Session, StoreError, Summary};
+use crate::store::{StoreError, Summary};
 use crate::words;
 use commands::{COMMON, Commands, Common};
 

@@ -4,7 +4,7 @@ use super::{Plain, Result, refused, sorry};
 use crate::game::text::comparable;
 use crate::game::{Edit, Name, OPTIONS, Pair, Setup};
 use crate::rules::Player;
-use crate::store::{Action, Outcome};
+use crate::session::{Action, Outcome};
 use crate::words;
 
 /// More names than this are too many to listen to.

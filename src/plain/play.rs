@@ -4,7 +4,7 @@ use super::commands::{self, InMatch};
 use super::{Plain, Reply, Result, read_hole, sorry};
 use crate::coach::{Answer, Job, Practice};
 use crate::game::{Edit, Phase, Refusal, Undone};
-use crate::store::{Action, Outcome};
+use crate::session::{Action, Outcome};
 use crate::words;
 
 /// An action that waits for a yes, and the question that asks for it.

@@ -2,12 +2,12 @@
 //!
 //! A file that anyone else has changed is never written to: the match moves to a new one.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::slice;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::files::{Draft, cause, is_read_only, printable, read_if_there};
+use super::files::{Draft, cause, is_read_only, read_if_there};
 use super::folder::{Claim, Folder, new_name};
 use super::library::Loaded;
 use super::record;
@@ -22,7 +22,7 @@ const TAKEN: &str = "The save is open in another window, so this match is now in
 pub struct Autosave(Arc<Mutex<Slots>>);
 
 #[derive(Debug)]
-pub(super) struct Slots {
+pub struct Slots {
     folder: Folder,
     /// The match in hand, once it has a file or wants one.
     open: Option<Slot>,
@@ -51,8 +51,21 @@ struct Slot {
     moved: Option<&'static str>,
 }
 
+/// What the players should be told as the program ends.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Farewell {
+    /// Why a match had to move to a new file.
+    Moved(&'static str),
+    /// The disk refused these records, for this cause.
+    Unsaved { cause: String, records: Vec<String> },
+    /// An unfinished match is saved, and the next run will offer it.
+    OnOffer,
+    /// An unfinished match is saved in this file, but the next run will offer another.
+    SavedIn(PathBuf),
+}
+
 impl Autosave {
-    pub(super) fn new(folder: Folder) -> Self {
+    pub fn new(folder: Folder) -> Self {
         let slots = Slots {
             folder,
             open: None,
@@ -63,33 +76,34 @@ impl Autosave {
         Self(Arc::new(Mutex::new(slots)))
     }
 
-    pub(super) fn slots(&self) -> MutexGuard<'_, Slots> {
+    pub fn slots(&self) -> MutexGuard<'_, Slots> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Tries the disk once more. It then says how to carry on, or prints whatever was refused.
-    pub fn finish(&self) {
+    /// Tries the disk once more, and gives what there is to say about it.
+    pub fn finish(&self) -> Vec<Farewell> {
         let mut slots = self.slots();
         let open = slots.open.as_ref().filter(|slot| slot.is_unfinished);
         let unfinished = open.map(|slot| slot.name.clone());
         let result = slots.close();
-        let (out, err) = (&mut io::stdout(), &mut io::stderr());
-        if let Some(notice) = slots.notice.take() {
-            writeln!(err, "chonka: {notice}").ok();
+
+        let mut farewells = Vec::new();
+        if let Some(why) = slots.notice.take() {
+            farewells.push(Farewell::Moved(why));
         }
         if let Err(error) = result {
-            let advice = "To carry on later, keep this record in a file:";
-            writeln!(err, "chonka: saving failed ({}). {advice}", cause(&error)).ok();
-            for slot in slots.stranded.drain(..) {
-                write!(out, "\n{}", slot.record).ok();
-            }
+            farewells.push(Farewell::Unsaved {
+                cause: cause(&error),
+                records: slots.stranded.drain(..).map(|slot| slot.record).collect(),
+            });
         } else if let Some(name) = unfinished {
-            let command = match slots.folder.recent().first() {
-                Some(latest) if *latest == name => "chonka".to_owned(),
-                _ => format!("chonka play \"{}\"", printable(&slots.folder.path(name))),
-            };
-            writeln!(out, "Your match is saved. To carry on, run: {command}").ok();
+            if slots.folder.recent().first() == Some(&name) {
+                farewells.push(Farewell::OnOffer);
+            } else {
+                farewells.push(Farewell::SavedIn(slots.folder.path(name)));
+            }
         }
+        farewells
     }
 }
 

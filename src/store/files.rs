@@ -33,7 +33,7 @@ impl StoreError {
         }
     }
 
-    pub(super) fn io(path: &Path, error: &io::Error) -> Self {
+    pub fn io(path: &Path, error: &io::Error) -> Self {
         Self::new(path, cause(error))
     }
 }

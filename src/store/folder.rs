@@ -73,13 +73,13 @@ impl Folder {
     }
 
     /// With no home folder nothing can be written, but the path still tells one file from another.
-    pub(super) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.root().unwrap_or(Path::new("nowhere")).join(name)
     }
 
     /// The name of a file that may be played on in place: one that we saved, however the path to
     /// it is spelled.
-    pub(super) fn own_name(&self, path: &Path) -> Option<String> {
+    pub fn own_name(&self, path: &Path) -> Option<String> {
         let path = path.canonicalize().ok()?;
         let is_inside = path.parent()? == self.root().and_then(Path::canonicalize).ok()?;
         let name = path.file_name()?.to_str()?;
@@ -87,7 +87,7 @@ impl Folder {
     }
 
     /// `WouldBlock` means that the match is claimed already.
-    pub(super) fn claim(&self, name: &str) -> io::Result<Claim> {
+    pub fn claim(&self, name: &str) -> io::Result<Claim> {
         let claim = self.open_lock(name)?;
         match claim.lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
@@ -107,7 +107,7 @@ impl Folder {
     }
 
     /// Rewrites a file that every running copy of the game uses, one copy at a time.
-    pub(super) fn update_shared(
+    pub fn update_shared(
         &self,
         name: &str,
         contents: impl FnOnce() -> io::Result<String>,
@@ -118,7 +118,7 @@ impl Folder {
     }
 
     /// Gives a record a file of its own.
-    pub(super) fn add(&self, record: &str) -> io::Result<()> {
+    pub fn add(&self, record: &str) -> io::Result<()> {
         Draft::write(&self.unused_path(new_name()), record)?.commit()
     }
 
@@ -131,7 +131,7 @@ impl Folder {
     }
 
     /// The names of the latest unfinished matches, the latest first. Some may no longer exist.
-    pub(super) fn recent(&self) -> Vec<String> {
+    pub fn recent(&self) -> Vec<String> {
         let bytes = read_file(&self.path(RECENT)).unwrap_or_default();
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         let names = text.split_whitespace().filter(|name| is_ours(name));
@@ -139,7 +139,7 @@ impl Folder {
     }
 
     /// Puts one name on top of the recent ones, and takes others off.
-    pub(super) fn update_recent(&self, top: Option<&String>, dropped: &[String]) -> io::Result<()> {
+    pub fn update_recent(&self, top: Option<&String>, dropped: &[String]) -> io::Result<()> {
         let updated = || {
             let mut names = self.recent();
             names.retain(|name| Some(name) != top && !dropped.contains(name));
@@ -155,7 +155,7 @@ impl Folder {
 
     /// Deleting only moves a file, to `deleted/3-NAME` if it is the third there. The number gives
     /// the order without a clock, and moving keeps the file's date.
-    pub(super) fn move_to_deleted(&self, name: &str, path: &Path) -> io::Result<()> {
+    pub fn move_to_deleted(&self, name: &str, path: &Path) -> io::Result<()> {
         create_private_folder(&self.path(DELETED))?;
         let last = self.last_deleted().map_or(0, |(number, ..)| number);
         let numbered = format!("{}-{name}", last.saturating_add(1));
@@ -163,7 +163,7 @@ impl Folder {
     }
 
     /// Brings back the match that was deleted last, and says whether there was one.
-    pub(super) fn restore(&self) -> io::Result<bool> {
+    pub fn restore(&self) -> io::Result<bool> {
         let Some((_, name, path)) = self.last_deleted() else {
             return Ok(false);
         };

@@ -23,7 +23,7 @@ pub struct Library {
 }
 
 /// A match that has been read, and the file that held it.
-pub(super) struct Loaded {
+pub struct Loaded {
     pub id: MatchId,
     pub match_: Match,
     pub warnings: Vec<String>,
@@ -69,7 +69,7 @@ impl Library {
     }
 
     /// Starts to read the list in the background, unless that has been done or is being done.
-    pub(super) fn prefetch(&self) {
+    pub fn prefetch(&self) {
         if self.listing.get().is_none() && Arc::strong_count(&self.listing) == 1 {
             let (listing, folder) = (Arc::clone(&self.listing), self.folder.clone());
             let unsaved = self.autosave.slots().unsaved();
@@ -84,7 +84,7 @@ impl Library {
         Ok(self.read(id, Readings::default())?.match_)
     }
 
-    pub(super) fn read(&self, id: &MatchId, defaults: Readings) -> Result<Loaded, StoreError> {
+    pub fn read(&self, id: &MatchId, defaults: Readings) -> Result<Loaded, StoreError> {
         let unsaved = self.autosave.slots().unsaved();
         let bytes = match unsaved.into_iter().find(|(path, _)| *path == id.path) {
             Some((_, record)) => record.into_bytes(),
@@ -105,7 +105,7 @@ impl Library {
     }
 
     /// The latest unfinished matches, as far as they are known without reading every save.
-    pub(super) fn recent(&self) -> Vec<MatchId> {
+    pub fn recent(&self) -> Vec<MatchId> {
         let names = self.folder.recent();
         let paths = names.into_iter().map(|name| self.folder.path(name));
         Vec::from_iter(paths.filter(|path| path.is_file()).map(MatchId::last_in))
@@ -113,7 +113,7 @@ impl Library {
 
     /// Makes a match the one in hand. One of our saves carries on in place, and any other file in
     /// a copy. So does a save that another window has, and only then is the answer false.
-    pub(super) fn open(&mut self, loaded: &Loaded) -> bool {
+    pub fn open(&mut self, loaded: &Loaded) -> bool {
         self.close();
         let (mut slots, path) = (self.autosave.slots(), &loaded.id.path);
         let name = self.folder.own_name(path);
@@ -126,28 +126,28 @@ impl Library {
     }
 
     /// Saves the match in hand. The error is a sentence to show for as long as saving fails.
-    pub(super) fn save(&mut self, match_: &Match) -> Result<(), String> {
+    pub fn save(&mut self, match_: &Match) -> Result<(), String> {
         let record = record::write(match_, Some(Utc::now()));
         let result = self.autosave.slots().save(record, match_.is_unfinished());
         result.map_err(|error| format!("Not saved: {}. The record prints on exit.", cause(&error)))
     }
 
-    pub(super) fn take_notice(&mut self) -> Option<String> {
+    pub fn take_notice(&mut self) -> Option<String> {
         self.autosave.slots().notice.take().map(str::to_owned)
     }
 
-    pub(super) fn decline(&mut self) {
+    pub fn decline(&mut self) {
         self.autosave.slots().decline();
     }
 
     /// Lets go of the match in hand. If the disk refuses it now, each later save tries again.
-    pub(super) fn close(&mut self) {
+    pub fn close(&mut self) {
         self.autosave.slots().close().ok();
         self.refresh();
     }
 
     /// Deletes one match, and gives any that shared its file a file each.
-    pub(super) fn delete(&mut self, id: &MatchId) -> Result<(), Refusal> {
+    pub fn delete(&mut self, id: &MatchId) -> Result<(), Refusal> {
         self.refresh();
         let path = &id.path;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -177,7 +177,7 @@ impl Library {
     }
 
     /// Brings back the match that was deleted last.
-    pub(super) fn restore(&mut self) -> Result<(), Refusal> {
+    pub fn restore(&mut self) -> Result<(), Refusal> {
         self.refresh();
         match self.folder.restore() {
             Ok(true) => Ok(()),

@@ -63,8 +63,8 @@ pub struct Details {
     /// Where the latest game stands.
     pub position: Position,
     /// Each finished game's fingerprint, and its winner.
-    pub(super) results: Vec<(u64, Player)>,
-    pub(super) slide: Option<(Option<Time>, HandicapRule)>,
+    pub results: Vec<(u64, Player)>,
+    pub slide: Option<(Option<Time>, HandicapRule)>,
 }
 
 impl Details {
@@ -98,11 +98,7 @@ fn fingerprint(game: &Game, index: usize) -> u64 {
 
 /// A file's record. Each match has the time that it was last played: as its save says, or else by
 /// the file's date. A time in the future is not believed, because it would stay on top of the list.
-pub(super) fn read_dated(
-    path: &Path,
-    bytes: &[u8],
-    readings: Readings,
-) -> Result<Record, StoreError> {
+pub fn read_dated(path: &Path, bytes: &[u8], readings: Readings) -> Result<Record, StoreError> {
     let mut record = read_record(path, bytes, readings, None)?;
     for (saved, later) in record.matches.iter_mut().rev().zip(0..) {
         // Matches that share a file's date must keep their order once they are apart.
@@ -183,7 +179,7 @@ impl Listing {
     }
 
     /// The matches that are not damaged.
-    pub(super) fn sound(&self) -> impl Iterator<Item = (&MatchId, &Details)> {
+    pub fn sound(&self) -> impl Iterator<Item = (&MatchId, &Details)> {
         let rows = self.matches.iter();
         rows.filter_map(|row| Some((&row.id, row.details.as_ref().ok()?)))
     }
@@ -206,7 +202,7 @@ impl Listing {
 
 /// The rows that have a player of this name. Part of a name will do, but "Ama" does not mean
 /// Kamala if Ama has played.
-pub(super) fn find_player<T>(mut rows: Vec<T>, name: &str, of: fn(&T) -> Option<&Pair>) -> Vec<T> {
+pub fn find_player<T>(mut rows: Vec<T>, name: &str, of: fn(&T) -> Option<&Pair>) -> Vec<T> {
     let wanted = comparable(name);
     if wanted.is_empty() {
         return rows;

@@ -1,4 +1,4 @@
-//! Records, the folder of saves, standings and settings, and the session that keeps a match saved.
+//! Records, the folder of saves, standings and settings.
 //! `docs/files.md` describes the folder.
 
 mod autosave;
@@ -7,14 +7,13 @@ mod folder;
 mod library;
 mod listing;
 pub mod record;
-mod session;
 mod settings;
 mod standings;
 
+pub use autosave::Farewell;
 pub use files::{StoreError, is_stdin, printable, read_file, read_record};
 pub use folder::Folder;
-pub use library::Library;
+pub use library::{Library, Loaded};
 pub use listing::{Details, Listing, MatchId, Summary};
-pub use session::{Action, Flags, Notice, Outcome, Session, Start};
-pub use settings::{Preview, PuzzleProgress, Speed};
-pub use standings::Standing;
+pub use settings::{Preview, PuzzleProgress, Settings, Speed};
+pub use standings::{Standing, last_slide};

@@ -2,9 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, EnumString, IntoStaticStr};
 
 use super::files::{StoreError, is_read_only, read_if_there};
 use super::folder::Folder;
@@ -13,7 +12,19 @@ use crate::rules::{ByPlayer, Goal, NotationError, Player, Readings};
 
 const FILE: &str = "settings.json";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ValueEnum, Display)]
+/// The pace at which a turn is shown.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Speed {
@@ -73,6 +84,8 @@ pub struct Settings {
     /// The last set-up, with the head start where it stood.
     pub setup: Setup,
     pub puzzles: PuzzleProgress,
+    /// The index of the lesson at which the tutorial was left.
+    pub lesson: usize,
 }
 
 /// The file's keys. Those of the set-up hold what the flags of the same names take.
@@ -93,11 +106,12 @@ struct Stored {
     capture: Option<String>,
     goal: Option<String>,
     puzzles: PuzzleProgress,
+    lesson: usize,
 }
 
 impl Settings {
     /// The settings, or the defaults if none have been saved.
-    pub(super) fn read(folder: &Folder) -> Result<Self, StoreError> {
+    pub fn read(folder: &Folder) -> Result<Self, StoreError> {
         let path = folder.path(FILE);
         let damaged = |cause: &dyn std::fmt::Display| StoreError::new(&path, cause);
         let Some(bytes) = read_if_there(&path).map_err(|it| StoreError::io(&path, &it))? else {
@@ -113,7 +127,7 @@ impl Settings {
 
     /// Changes the file as it is now, so that another window's changes are kept. A file that does
     /// not parse is left as it is.
-    pub(super) fn update(folder: &Folder, change: impl Fn(&mut Self)) -> io::Result<()> {
+    pub fn update(folder: &Folder, change: impl Fn(&mut Self)) -> io::Result<()> {
         if is_read_only(&folder.path(FILE)) {
             return Err(ErrorKind::PermissionDenied.into());
         }
@@ -144,6 +158,7 @@ impl Stored {
             capture: word(&setup.readings.capture),
             goal: word(&setup.readings.goal),
             puzzles: settings.puzzles,
+            lesson: settings.lesson,
         }
     }
 
@@ -178,6 +193,7 @@ impl Stored {
             previews,
             setup,
             puzzles: self.puzzles,
+            lesson: self.lesson,
         })
     }
 }

@@ -18,7 +18,7 @@ pub struct Standing {
 
 impl Standing {
     /// The standing of these two in some matches, of which the newest come first.
-    pub(super) fn of<'a>(pair: &Pair, matches: impl Iterator<Item = &'a Details>) -> Self {
+    pub fn of<'a>(pair: &Pair, matches: impl Iterator<Item = &'a Details>) -> Self {
         let (mut counted, mut winners) = (HashSet::new(), Vec::new());
         for details in matches.filter(|it| it.is_rated && it.pair.is_same_two(pair)) {
             for &(game, winner) in details.results.iter().rev() {
@@ -50,7 +50,7 @@ impl Standing {
 }
 
 /// The handicap that follows from the last game that a pair, or anyone, finished under `sliding`.
-pub(super) fn last_slide<'a>(
+pub fn last_slide<'a>(
     pair: Option<&Pair>,
     matches: impl Iterator<Item = &'a Details>,
 ) -> Option<Handicap> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::Look;
 use super::command::{Binding, Command, Place, typed};
@@ -17,7 +17,8 @@ use super::text::paragraph;
 use super::widgets::{Drawn, Footer, SMALLEST_WINDOW, fits_within};
 use crate::coach::{Answer, Job, PastGame, Practice};
 use crate::game::text::is_control_code;
-use crate::store::{Session, Speed};
+use crate::session::Session;
+use crate::store::Speed;
 
 /// What a shell reports for a program that Ctrl-C or Ctrl-\ has ended.
 const INTERRUPT_EXIT: u8 = 130;
@@ -298,31 +299,39 @@ impl App {
     fn top(&self) -> &dyn Screen {
         &*self.screens[self.screens.len() - 1]
     }
-}
 
-impl StatefulWidget for &App {
-    type State = Drawn;
-
-    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        use Constraint::{Fill, Length};
-        let (cx, look) = (&self.context, self.context.look);
-        *drawn = Drawn::default();
+    /// Draws a frame, and gives what it holds besides its cells.
+    pub fn render(&mut self, area: Rect, buf: &mut Buffer) -> Drawn {
+        let mut drawn = Drawn::default();
         if !fits_within(SMALLEST_WINDOW, area.as_size()) {
             let text =
                 format!("The window is too small. It needs {SMALLEST_WINDOW}. Press q to quit.");
-            return paragraph(text).render(area, buf);
+            paragraph(text).render(area, buf);
+            return drawn;
         }
-        let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-        let lowest_seen = self.screens.iter().rposition(|it| it.kind() != Kind::Popup);
-        for screen in &self.screens[lowest_seen.unwrap_or(0)..] {
+        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]);
+        let [body, footer] = rows.areas(area);
+        let fills_window = |screen: &dyn Screen| screen.kind() != Kind::Popup;
+        let lowest_seen = self
+            .screens
+            .iter()
+            .rposition(|screen| fills_window(&**screen));
+        for screen in &mut self.screens[lowest_seen.unwrap_or(0)..] {
             // Only the top screen takes clicks.
-            (drawn.targets, drawn.has_more) = (Vec::new(), false);
-            screen.render(cx, body, buf, drawn);
+            drawn.targets.clear();
+            drawn.has_more = false;
+            screen.render(&self.context, body, buf, &mut drawn);
         }
-        let more = drawn.has_more.then(|| Command::More.in_footer("more"));
-        let bindings = &[Vec::from_iter(more), self.bindings()].concat();
-        Footer { bindings, look }.render(footer, buf, drawn);
+
+        let look = self.context.look;
+        let mut bindings = self.bindings();
+        if drawn.has_more {
+            bindings.insert(0, Command::More.in_footer("more"));
+        }
+        let bindings = &bindings;
+        Footer { bindings, look }.render(footer, buf, &mut drawn);
         finish(buf, look);
+        drawn
     }
 }
 

@@ -9,7 +9,8 @@ use super::theme::Tone;
 use super::widgets::{Part, Tabletop};
 use crate::game::{Match, Names, Refusal};
 use crate::rules::Turn;
-use crate::store::{Action, Outcome, Session, Speed};
+use crate::session::{Action, Outcome, Session};
+use crate::store::Speed;
 use crate::words;
 
 pub struct Context {

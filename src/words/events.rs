@@ -3,7 +3,7 @@
 use super::{direction, moves};
 use crate::game::Undone;
 use crate::rules::Turn;
-use crate::store::{Notice, Outcome};
+use crate::session::{Notice, Outcome};
 
 pub fn resign_question(name: &str) -> String {
     format!("Does {name} give up this game?")

@@ -3,8 +3,9 @@
 use super::{capture_reading, count, goal_reading, standing_line, with_level};
 use crate::game::{Match, MatchResult, Names, Score, Setup};
 use crate::rules::{ByPlayer, Capture, Direction, Goal, Handicap, Pit, Player, Position, Readings};
+use crate::session::Session;
 use crate::solver::Level;
-use crate::store::{Session, Standing};
+use crate::store::Standing;
 
 pub fn direction(direction: Direction) -> &'static str {
     match direction {

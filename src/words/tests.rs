@@ -4,8 +4,8 @@ use super::*;
 use crate::coach::counting::turns;
 use crate::coach::{Advice, Hint, PastGame, Practice, Theme};
 use crate::rules::{ByPlayer, Player};
+use crate::session::Start;
 use crate::solver::{analyse, review};
-use crate::store::Start;
 use crate::testing::{GAME, Home, game_of};
 
 fn names() -> Names {

@@ -44,7 +44,7 @@ fn the_table_lists_every_folder() {
     let mut found: Vec<_> = entries(&source("")).filter(|it| it.is_dir()).collect();
     listed.sort();
     found.sort();
-    assert_eq!((listed.len(), listed), (9, found));
+    assert_eq!(listed, found);
 }
 
 #[test]

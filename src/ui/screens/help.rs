@@ -116,7 +116,7 @@ impl Screen for Help {
         STAY
     }
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, _: &mut Drawn) {
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, _: &mut Drawn) {
         let (mut lines, places) = (self.lines(cx), self.scroll_places(cx));
         let popup = Popup::new(self.title, WIDTH, lines.len(), cx.look);
         let (inner, top) = (popup.inner(area), self.top.min(places - 1));

@@ -11,7 +11,8 @@ use super::review::ReviewScreen;
 use super::{Handled, Help, Kind, STAY, Screen, Transition, open};
 use crate::coach::PastGame;
 use crate::game::text::clean;
-use crate::store::{Action, Summary, printable, record};
+use crate::session::Action;
+use crate::store::{Summary, printable, record};
 use crate::ui::app::Effect;
 use crate::ui::command::{Binding, Command, moved_in_list, with_list_keys};
 use crate::ui::context::Context;
@@ -174,7 +175,7 @@ impl Screen for Matches {
         STAY
     }
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let title = match (self.is_typing, self.name.as_str()) {
             (true, name) => format!("Find a player: {name}_"),
             (false, "") => "Saved matches".to_owned(),

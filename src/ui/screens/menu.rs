@@ -91,7 +91,7 @@ impl Screen for Menu {
         point_at(command, &mut self.selected)
     }
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let width = Popup::width_in(area.width, if self.question.is_some() { 46 } else { 34 });
         let mut question = Text::default();
         if let Some(text) = &self.question {

@@ -71,7 +71,7 @@ pub trait Screen {
 
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled;
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn);
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn);
 
     /// The position whose rules the help should give.
     fn position(&self, cx: &Context) -> Position {

@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
 
 use super::cursor::Cursor;
 use super::{Handled, Kind, STAY, Screen, Transition, open};
@@ -182,7 +181,7 @@ impl Screen for PracticeScreen {
         }
     }
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let (practice, trial) = (&self.practice, &self.practice.trial);
         let (game, names) = (trial.game(), sentence_names(&trial.names()));
         let mut tabletop = Tabletop::new(game.position(), trial.names(), cx.look);

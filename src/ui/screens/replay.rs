@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
 
 use super::review::ReviewScreen;
 use super::{Handled, Kind, PracticeScreen, STAY, Screen, Transition, open};
@@ -189,7 +188,7 @@ impl Screen for Replay {
         }
     }
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let (game, names) = (self.past.game(), sentence_names(&self.past.names()));
         let position = game.position_after(self.turns);
         let mut tabletop = Tabletop::new(position, self.past.names(), cx.look);

@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
 
 use super::{Handled, Kind, PracticeScreen, Replay, STAY, Screen, Transition, open};
 use crate::coach::{Answer, Job, PastGame, Practice};
@@ -83,7 +82,7 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let (game, names) = (self.past.game(), sentence_names(&self.past.names()));
         let mut tabletop = Tabletop::new(game.position(), self.past.names(), cx.look);
         let label = words::game_label(self.past.index + 1, None);

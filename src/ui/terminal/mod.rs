@@ -42,8 +42,8 @@ use super::command::Command;
 use super::picture::{Canvas, Painter, PictureLink, Reply};
 use super::widgets::Drawn;
 use crate::coach::{Answer, Job};
+use crate::session::Session;
 use crate::solver::Stop;
-use crate::store::Session;
 
 const PANIC_EXIT: u8 = 101;
 /// The longest that a flood of input may put off drawing.
@@ -65,13 +65,11 @@ enum Message {
 /// Runs until the players leave, and returns the exit code. `is_scripted` says that a program may
 /// be pressing the keys.
 pub fn run(session: Session, opening: Opening, look: Look, is_scripted: bool) -> io::Result<u8> {
-    let autosave = session.library.autosave();
     let app = App::new(session, opening, look, is_scripted);
     let outcome = catch_unwind(AssertUnwindSafe(|| {
         EventLoop::open(app, look, is_scripted)?.run()
     }));
     modes::give_back();
-    autosave.finish();
     match outcome {
         Ok(Err(_)) if !io::stdout().is_terminal() => Ok(HANG_UP_EXIT),
         Ok(result) => result,
@@ -192,7 +190,7 @@ impl EventLoop {
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         let mut picture = Default::default();
         self.terminal.draw(|frame| {
-            frame.render_stateful_widget(&self.app, frame.area(), &mut self.drawn);
+            self.drawn = self.app.render(frame.area(), frame.buffer_mut());
             picture = self.pictures.update(&self.drawn, frame.buffer_mut());
         })?;
         self.tell_input_thread();

@@ -10,13 +10,13 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
-use ratatui::widgets::StatefulWidget;
 
 use super::app::{App, Effect, Event};
 use super::look::Pictures;
 use super::widgets::Drawn;
 use super::{Colours, Look, Opening, Symbols};
-use crate::store::{Session, Speed, Start};
+use crate::session::{Session, Start};
+use crate::store::Speed;
 use crate::testing::{GAME, Home, sow};
 
 pub const CARVED: Look = Look {
@@ -151,14 +151,13 @@ impl Bench {
             .think()
     }
 
-    fn render(&self) -> (Buffer, Drawn) {
+    fn render(&mut self) -> (Buffer, Drawn) {
         let mut buffer = Buffer::empty(self.app.context.size.into());
-        let mut drawn = Drawn::default();
-        self.app.render(buffer.area, &mut buffer, &mut drawn);
+        let drawn = self.app.render(buffer.area, &mut buffer);
         (buffer, drawn)
     }
 
-    fn screen(&self) -> String {
+    fn screen(&mut self) -> String {
         lines(&self.render().0).join("\n")
     }
 

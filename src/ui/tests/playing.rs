@@ -12,7 +12,7 @@ fn coming_back_is_one_key_and_two_people_with_no_head_start_are_one_more() {
     );
     let mut session = home.start(Start::Resume, "");
     session
-        .apply(crate::store::Action::Resign(Player::North))
+        .apply(crate::session::Action::Resign(Player::North))
         .unwrap();
     drop(session);
     let mut bench = Bench::of(home.start(Start::Ask, ""), home);

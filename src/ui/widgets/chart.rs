@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::Drawn;
 use super::board::EIGHTHS;
@@ -32,10 +32,8 @@ pub struct Chart<'a> {
     pub look: Look,
 }
 
-impl StatefulWidget for &Chart<'_> {
-    type State = Drawn;
-
-    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+impl Chart<'_> {
+    pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let room = area.width.saturating_sub(LEGEND_WIDTH);
         let bars = (self.review.holders.len() as u16).min(room);
         if area.height < FEWEST_ROWS || bars == 0 {

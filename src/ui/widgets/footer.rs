@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::Drawn;
 use crate::ui::Look;
@@ -17,11 +17,9 @@ pub struct Footer<'a> {
     pub look: Look,
 }
 
-impl StatefulWidget for &Footer<'_> {
-    type State = Drawn;
-
+impl Footer<'_> {
     /// The way out and the help stand at the right, and the rest from the left while there is room.
-    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let mut room = area.inner(Margin::new(u16::from(area.width >= 60), 0));
         let listed = self.bindings.iter().filter(|it| it.place == Place::Footer);
         let is_fixed = |it: &&Binding| matches!(it.command, Command::Back | Command::Help);

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::Drawn;
 use crate::ui::Look;
@@ -75,10 +75,8 @@ impl Message<'_> {
     }
 }
 
-impl StatefulWidget for &Message<'_> {
-    type State = Drawn;
-
-    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+impl Message<'_> {
+    pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let rows = self.rows(area);
         let pages = rows.chunks(area.height.max(1).into());
         drawn.has_more = pages.len() > 1;

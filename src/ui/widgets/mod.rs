@@ -1,5 +1,5 @@
 //! The parts that screens are made of. Each renders to a `Buffer`, and knows nothing of a session.
-//! Those that can be clicked are stateful widgets, whose state is a [`Drawn`].
+//! Those that can be clicked also take a [`Drawn`], and note in it where they are.
 
 pub mod board;
 mod chart;

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::Drawn;
 use super::board::{Board, BoardLayout, BoardView};
@@ -106,10 +106,8 @@ pub fn board_layout(window: Size) -> BoardLayout {
     Areas::new(above_footer, Direction::default()).board
 }
 
-impl StatefulWidget for &Tabletop<'_> {
-    type State = Drawn;
-
-    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+impl Tabletop<'_> {
+    pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let (look, areas) = (self.look, Areas::new(area, self.board.direction));
         self.render_heading(areas.heading, areas.bars.south.is_empty(), buf);
         for player in Player::BOTH {
@@ -125,9 +123,7 @@ impl StatefulWidget for &Tabletop<'_> {
             Confetti { progress, look }.render(area, buf);
         }
     }
-}
 
-impl Tabletop<'_> {
     fn render_heading(&self, area: Rect, has_status: bool, buf: &mut Buffer) {
         let mut line = Line::from(Span::styled("CHONKA", self.look.style(Tone::Alert)));
         if let Some((player, status)) = self.status.filter(|_| has_status) {

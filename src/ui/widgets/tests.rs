@@ -1,7 +1,7 @@
 //! Each widget alone, on a buffer.
 
 use ratatui::buffer::Buffer;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::board::Board;
 use super::chart::Chart;
@@ -16,10 +16,15 @@ use crate::ui::tests::{CARVED, MONO, lines, text_at};
 use crate::ui::theme::{Glow, Tone};
 use crate::words::seats;
 
-fn render<W: StatefulWidget<State = Drawn>>(widget: W, width: u16, height: u16) -> (Buffer, Drawn) {
+fn render<W>(
+    widget: &W,
+    draw: fn(&W, Rect, &mut Buffer, &mut Drawn),
+    width: u16,
+    height: u16,
+) -> (Buffer, Drawn) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
     let mut drawn = Drawn::default();
-    widget.render(buffer.area, &mut buffer, &mut drawn);
+    draw(widget, buffer.area, &mut buffer, &mut drawn);
     (buffer, drawn)
 }
 
@@ -47,6 +52,7 @@ fn the_footer_keeps_the_way_out_and_drops_what_does_not_fit() {
             bindings: &bindings,
             look: MONO,
         },
+        Footer::render,
         30,
         1,
     );
@@ -96,6 +102,7 @@ fn a_message_gives_up_its_gaps_and_then_turns_pages() {
                 page,
                 look: MONO,
             },
+            Message::render,
             24,
             height,
         )
@@ -151,8 +158,8 @@ fn the_chart_is_readable_or_left_out() {
         names: &seats(),
         look: MONO,
     };
-    assert_eq!(lines(&render(&chart, 110, 4).0).concat(), "");
-    let (buffer, drawn) = render(&chart, 110, 7);
+    assert_eq!(lines(&render(&chart, Chart::render, 110, 4).0).concat(), "");
+    let (buffer, drawn) = render(&chart, Chart::render, 110, 7);
     assert_eq!(
         drawn.command_at(text_at(&buffer, "17")),
         Some(Command::Choose(17))
@@ -203,7 +210,7 @@ fn a_click_on_a_holes_name_touches_it_and_the_tachi_follow_the_direction() {
         for direction in [Direction::Anticlockwise, Direction::Clockwise] {
             let mut tabletop = Tabletop::new(opening(), seats(), CARVED);
             tabletop.board.direction = direction;
-            let (buffer, drawn) = render(&tabletop, width, height);
+            let (buffer, drawn) = render(&tabletop, Tabletop::render, width, height);
             for hole in Pit::all().filter(|pit| matches!(pit, Pit::Hole(..))) {
                 assert_eq!(
                     drawn.command_at(text_at(&buffer, &hole.to_string())),

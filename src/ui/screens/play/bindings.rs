@@ -3,7 +3,8 @@
 use super::Play;
 use crate::coach::{PastGame, Practice};
 use crate::game::{Phase, Refusal};
-use crate::store::{self, Action};
+use crate::session::Action;
+use crate::store;
 use crate::ui::command::Binding;
 use crate::ui::command::Command::{self, *};
 use crate::ui::context::Context;

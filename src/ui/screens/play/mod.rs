@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
 
 use super::cursor::Cursor;
 use super::menu::Menu;
@@ -15,8 +14,9 @@ use super::{Handled, Kind, PracticeScreen, STAY, Screen, Transition, open};
 use crate::coach::{Answer, Hint, Job, PastGame, Practice};
 use crate::game::{Edit, Match, MatchResult, Phase, Refusal};
 use crate::rules::{Direction, Player, Position};
+use crate::session::{Action, Outcome};
 use crate::solver::Level;
-use crate::store::{Action, Outcome, Preview, Speed, record};
+use crate::store::{Preview, Speed, record};
 use crate::ui::animation::FRAME;
 use crate::ui::app::Effect;
 use crate::ui::command::{Binding, Command, cycle};
@@ -224,7 +224,7 @@ impl Screen for Play {
         self.celebration = self.celebration.saturating_sub(elapsed);
     }
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         cx.overlay(view::of(self, cx)).render(area, buf, drawn);
     }
 }

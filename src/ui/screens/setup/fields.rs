@@ -3,8 +3,9 @@
 use crate::game::HandicapRule::{Even, Fixed, Sliding};
 use crate::game::{Edit, Name, SLIDE_STEP, STARTER_GIVES, Setup};
 use crate::rules::{Capture, Goal, Handicap, Player, Readings};
+use crate::session::Session;
 use crate::solver::Level;
-use crate::store::{Preview, Session};
+use crate::store::Preview;
 use crate::ui::text::sentence_names;
 use crate::words;
 

@@ -14,7 +14,8 @@ use super::{Handled, Kind, STAY, Screen, Transition, open};
 use crate::game::text::clean;
 use crate::game::{Change, Edit, Name, Refusal, Setup};
 use crate::rules::Player;
-use crate::store::{Action, Preview, Speed};
+use crate::session::Action;
+use crate::store::{Preview, Speed};
 use crate::ui::command::{Binding, Command, cycle, moved_in_list, with_list_keys};
 use crate::ui::context::Context;
 use crate::ui::text::{edit_name, extend_name, paragraph, shorten, width};
@@ -197,7 +198,7 @@ impl Screen for SetupForm {
         STAY
     }
 
-    fn render(&self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
         let fields = Field::all(&self.draft);
         let popup = Popup::new("Set-up", WIDTH, fields.len() + 4, cx.look);

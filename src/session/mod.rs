@@ -17,11 +17,9 @@ use chrono::{Local, Utc};
 pub use action::{Action, Notice, Outcome};
 pub use launch::{Flags, Start};
 
-use super::settings::Settings;
-use super::standings::last_slide;
-use super::{Details, Library, MatchId, Standing};
 use crate::game::{Entry, Match, Pair, Refusal, Stamp, Undone};
 use crate::rules::{Handicap, Hole};
+use crate::store::{Details, Library, MatchId, Settings, Standing, last_slide};
 
 pub struct Session {
     pub library: Library,
@@ -209,6 +207,7 @@ impl Session {
             merge(&mut file.previews, &old.previews, &new.previews);
             merge(&mut file.setup, &old.setup, &new.setup);
             merge(&mut file.puzzles, &old.puzzles, &new.puzzles);
+            merge(&mut file.lesson, &old.lesson, &new.lesson);
         };
         if old != new && Settings::update(self.library.folder(), merge_all).is_ok() {
             self.stored_settings = self.settings.clone();

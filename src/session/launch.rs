@@ -6,9 +6,7 @@ use fastrand::Rng;
 use super::{Notice, Outcome, Session};
 use crate::game::{Edit, Game, Match, Refusal, Setup, Stamp};
 use crate::rules::{Direction, Player, Position, Readings};
-use crate::store::library::Loaded;
-use crate::store::settings::Settings;
-use crate::store::{Details, Folder, Library, MatchId, Speed};
+use crate::store::{Details, Folder, Library, Loaded, MatchId, Settings, Speed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Start {

@@ -3,9 +3,7 @@
 use super::{Notice, Outcome, Session};
 use crate::game::{Change, Edit, Facts, Match, Refusal, Setup};
 use crate::rules::{Player, Readings};
-use crate::store::library::Loaded;
-use crate::store::standings::last_slide;
-use crate::store::{MatchId, is_stdin, record};
+use crate::store::{Loaded, MatchId, is_stdin, last_slide, record};
 
 impl Session {
     /// The set-up that the players would edit now. After a game that counts for nobody, that is
