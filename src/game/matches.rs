@@ -14,6 +14,8 @@ pub struct Match {
     pub best_of: Option<u32>,
     /// What the players have chosen for the next game, in place of what would follow from this one.
     pub next_handicap: Option<HandicapRule>,
+    /// Whom they have chosen to start the next game, likewise.
+    pub next_starter: Option<Player>,
     /// The starter of the latest game has yet to choose the direction.
     pub is_choosing_direction: bool,
     /// A person chooses the first direction even if the computer starts, so that nothing is played
@@ -32,6 +34,7 @@ impl Match {
             game,
             best_of: None,
             next_handicap: None,
+            next_starter: None,
             is_choosing_direction: false,
             is_held: false,
         }
@@ -50,6 +53,7 @@ impl Match {
         }
         self.best_of = later.best_of.or(self.best_of);
         self.next_handicap = later.next_handicap;
+        self.next_starter = later.next_starter;
         self.is_choosing_direction = later.is_choosing_direction;
         None
     }

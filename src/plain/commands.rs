@@ -3,9 +3,10 @@
 
 /// A command, its spellings, what may follow it, and its line in the help. One with no help is too
 /// plain to list.
-type Entry<C> = (C, &'static [&'static str], &'static str, &'static str);
+pub type Entry<C> = (C, &'static [&'static str], &'static str, &'static str);
 
-pub struct Commands<C: 'static>(&'static [Entry<C>]);
+/// The commands of one activity.
+pub struct Commands<C: 'static>(pub &'static [Entry<C>]);
 
 /// These work in every activity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

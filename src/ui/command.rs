@@ -65,6 +65,8 @@ pub enum Command {
     Quit,
 
     // No key gives the rest.
+    /// Leaves a screen on which Esc opens the menu.
+    Leave,
     Rules,
     Touch(Pit),
     /// A row of a list, a button, or a bar of the chart.
@@ -127,7 +129,7 @@ impl Command {
             Self::Help => &[Char('?')],
             Self::Quit => &[Char('q')],
             Self::Sow(_) | Self::Rules | Self::Touch(_) | Self::Choose(_) => &[],
-            Self::Arrow { .. } | Self::Resigns(_) => &[],
+            Self::Leave | Self::Arrow { .. } | Self::Resigns(_) => &[],
         }
     }
 
