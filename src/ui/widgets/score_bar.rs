@@ -17,6 +17,8 @@ pub struct ScoreBar<'a> {
     /// What this player is doing, if the game is waiting for them: `to sow`.
     pub status: Option<&'a str>,
     pub wins: u32,
+    /// Whether this player has the preview of the whole turn as a help.
+    pub is_helped: bool,
     pub shells: u8,
     /// There is none under the goal `empty-row`.
     pub target: Option<u8>,
@@ -44,17 +46,20 @@ impl Widget for &ScoreBar<'_> {
             who = left;
         }
 
-        let wins = match self.wins {
-            0 => String::new(),
-            wins => format!("  {}", count(wins, "win")),
-        };
-        let beside_name = width(self.status.unwrap_or_default()) + width(&wins) + 6;
+        let mut notes = String::new();
+        if self.wins > 0 {
+            notes += &format!("  {}", count(self.wins, "win"));
+        }
+        if self.is_helped {
+            notes += "  with help";
+        }
+        let beside_name = width(self.status.unwrap_or_default()) + width(&notes) + 6;
         let name = shorten(self.name, who.width.saturating_sub(beside_name));
         let patch = look.patch(Paint::Player(self.player));
         let name = match self.status {
             Some(status) => Span::styled(format!(" ► {name} {status} "), patch),
             None => Span::styled(format!("   {name}"), own),
         };
-        Line::from_iter([name, Span::styled(wins, look.style(Tone::Quiet))]).render(who, buf);
+        Line::from_iter([name, Span::styled(notes, look.style(Tone::Quiet))]).render(who, buf);
     }
 }

@@ -32,6 +32,8 @@ pub struct Tabletop<'a> {
     pub names: Names,
     pub computer: Option<(Player, Level)>,
     pub wins: ByPlayer<u32>,
+    /// Who has the preview of the whole turn as a help. Their score bar says so.
+    pub helped: ByPlayer<bool>,
     /// Whom the game is waiting for, and for what.
     pub status: Option<(Player, &'static str)>,
     pub board: BoardView,
@@ -53,6 +55,7 @@ impl Tabletop<'_> {
             names,
             computer: None,
             wins: ByPlayer::default(),
+            helped: ByPlayer::default(),
             status: position.mover().map(|player| (player, "to sow")),
             board: BoardView::of(position),
             message: Vec::new(),
@@ -146,6 +149,7 @@ impl Tabletop<'_> {
             name: &with_level(self.computer, &self.names)[player],
             status: status.map(|(_, status)| status),
             wins: self.wins[player],
+            is_helped: self.helped[player],
             shells: self.board.counts[Pit::Tachi(player)],
             target: self.board.targets.map(|targets| targets[player]),
             look: self.look,

@@ -77,6 +77,7 @@ fn a_score_bar_shows_the_player_their_wins_and_their_way_to_the_target() {
         name: "Kamala",
         status: Some("to sow"),
         wins: 2,
+        is_helped: false,
         shells: 20,
         target: Some(40),
         look: MONO,
