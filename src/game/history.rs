@@ -22,7 +22,7 @@ pub struct Stamp {
     pub date: Option<String>,
     /// For the computer's choices, so that it does not repeat its last game.
     pub seed: u64,
-    /// When it ended, if it was under `sliding`. Two players carry on from their latest such game.
+    /// When it ended. This puts the games of different matches in order.
     pub finished: Option<Time>,
 }
 

@@ -219,6 +219,7 @@ impl Header {
         let mut match_ = Match::new(pair, game, !is_explored);
         match_.is_choosing_direction = is_choosing && is_blank;
         match_.next_handicap = next_handicap.filter(|&rule| has_targets || rule == Fixed(None));
+        match_.next_starter = self.value(NextFirst, str::parse)?;
         match_.best_of = self.value(BestOf, parse_best_of)?.flatten();
         let played = self.value(LastPlayed, read_time)?;
         Ok(SavedMatch { match_, played })

@@ -37,6 +37,7 @@ pub enum TagName {
     HintSeen,
     Choosing,
     NextHandicap,
+    NextFirst,
     LastPlayed,
     FinishedAt,
 }

@@ -192,6 +192,16 @@ fn only_stale_undone_turns_are_dropped_and_that_is_said() {
 }
 
 #[test]
+fn the_next_starter_and_the_end_of_any_game_are_saved() {
+    let mut match_ = one(&format!("[FinishedAt 2026-12-25T18:30:00Z] {GAME}"));
+    match_.next_starter = Some(Player::North);
+    let text = write(&match_, None);
+    assert!(text.contains("[NextFirst \"North\"]"), "{text}");
+    assert!(text.contains("[FinishedAt \"2026-12-25T18:30:00.000000Z\"]"));
+    assert_eq!(one(&text), match_);
+}
+
+#[test]
 fn a_file_holds_one_match_for_each_run_of_games_by_the_same_two() {
     let game =
         |south, north| format!("[Game \"Chonka\"]\n[South {south}]\n[North {north}]\n{GAME}\n");

@@ -84,7 +84,7 @@ fn upgrade_tags(game: &mut GameText, has_handicaps: bool) {
             Some(TagName::Handicap | TagName::Termination) => has_handicaps,
             // Only the one that the upgrade itself has added has no line.
             Some(TagName::NextHandicap) => tag.line == 0,
-            Some(TagName::LastPlayed | TagName::FinishedAt) => false,
+            Some(TagName::LastPlayed | TagName::FinishedAt | TagName::NextFirst) => false,
             Some(TagName::Id) => !value.is_empty() && !std::mem::replace(&mut has_id, true),
             Some(TagName::Choosing) => value == "direction",
             Some(TagName::MatchOrigin) => ["explored", "set-aside"].contains(&value),

@@ -71,6 +71,7 @@ fn write_game(match_: &Match, index: usize, played: Option<DateTime<Utc>>) -> St
             match_.is_choosing_direction.then_some("direction"),
         );
         text += &tag(NextHandicap, match_.next_handicap);
+        text += &tag(NextFirst, match_.next_starter);
         text += &tag(LastPlayed, played.map(exactly));
     }
     for (name, value) in &game.other_tags {
