@@ -1,14 +1,19 @@
 //! A verdict for every hole of a position.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::budget::Halted;
 use super::candidate::{Candidate, cost};
 use super::search::{Cores, FIRST_ALLOWANCE, Solver, allowances};
 use super::threads::join;
 use super::{Outcome, Stop, Verdict, estimate};
-use crate::rules::{Hole, Move, Position};
+use crate::rules::{Hole, Move, Position, Readings};
 
 /// Nodes for the first estimates: too few to delay a proof.
 const FIRST_ESTIMATE_NODES: u64 = 300;
+/// Nodes for work that is done while someone waits for a first or a last word: a few milliseconds
+/// for each hole.
+const BRIEF_NODES: u64 = 1 << 14;
 /// While an outcome is open, each margin or count of turns gets only this many nodes in a round.
 /// It gets some, because that outcome may be out of reach for good.
 const DETAIL_NODES: u64 = 1 << 17;
@@ -97,6 +102,12 @@ impl Analysis {
         is_best(verdict) && !self.holes.iter().all(|&(_, other)| is_best(other))
     }
 
+    /// Whether it is proven who wins: one hole wins, or all lose.
+    pub fn is_decided(&self) -> bool {
+        let wins = |&(_, verdict): &(Hole, Verdict)| verdict.outcome() == Some(Outcome::Win);
+        self.holes.iter().any(wins) || self.has_every_outcome()
+    }
+
     pub fn has_every_outcome(&self) -> bool {
         self.holes.iter().all(|hole| hole.1.outcome().is_some())
     }
@@ -120,6 +131,40 @@ impl Analysis {
 pub fn analyse(position: Position, stop: Stop, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
     let mut solver = Solver::new(position.readings(), Cores::Two, stop);
     Analyst::new(position, &mut solver, progress).run()
+}
+
+/// As [`analyse`], for a hint. Where there are no margins, no winning hole is better than another,
+/// so this ends soon after the position [is decided](Analysis::is_decided).
+pub fn advise(position: Position, stop: Stop, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
+    if position.has_targets() {
+        return analyse(position, stop, progress);
+    }
+    let is_decided = AtomicBool::new(false);
+    let is_over = || is_decided.load(Relaxed) || stop();
+    let mut solver = Solver::new(position.readings(), Cores::Two, &is_over);
+    let mut watch = |known: &Analysis| {
+        is_decided.store(known.is_decided(), Relaxed);
+        progress(known);
+    };
+    let mut analyst = Analyst::new(position, &mut solver, &mut watch);
+    analyst.run();
+    let Analyst {
+        analysis,
+        candidates,
+        ..
+    } = analyst;
+
+    // Near the end of a game the rest takes no time, and it tells which win is the fastest.
+    solver.set_stop(stop);
+    let mut analyst = Analyst {
+        analysis,
+        candidates,
+        solver: &mut solver,
+        progress,
+    };
+    analyst.prove(Question::Outcome, BRIEF_NODES);
+    analyst.prove(Question::Turns, BRIEF_NODES);
+    analyst.analysis
 }
 
 /// As [`analyse`], but always with the same line and the same count of nodes.
@@ -156,8 +201,12 @@ impl<'a, 'b> Analyst<'a, 'b> {
         }
     }
 
-    fn run(mut self) -> Analysis {
+    fn run(&mut self) -> Analysis {
         self.deepen_estimates(FIRST_ESTIMATE_NODES);
+        if self.analysis.position.readings() != Readings::default() {
+            // A proof may be long in coming, so the estimates must be worth showing meanwhile.
+            self.deepen_estimates(BRIEF_NODES);
+        }
         for nodes in allowances() {
             if self.analysis.is_complete() || self.solver.is_stopped() {
                 break;
@@ -170,7 +219,7 @@ impl<'a, 'b> Analyst<'a, 'b> {
             self.find_line();
         }
         self.report();
-        self.analysis
+        self.analysis.clone()
     }
 
     /// Gives each unproven hole up to `nodes`, and estimates those that resist. Returns the nodes

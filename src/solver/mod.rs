@@ -1,8 +1,8 @@
 //! Proven verdicts and margins, computer players, reviews and puzzles.
 //!
 //! From the top down:
-//! - The rest of the program calls [`analyse`], [`review()`], [`choose`], [`best_play`] and
-//!   [`only_winner`].
+//! - The rest of the program calls [`analyse`], [`advise`], [`review()`], [`decide`],
+//!   [`best_play`] and [`only_winner`].
 //! - Each of them asks `questions` about its legal holes, the `Candidate`s. It asks them of one
 //!   `Solver`, which owns the tables and counts the *nodes*: the positions that it has searched.
 //! - Every question comes down to yes-or-no searches, each a `Proof`. `order` and `network` choose
@@ -37,12 +37,12 @@ mod traps;
 mod value;
 mod verdict;
 
-pub use analysis::{Analysis, analyse, analyse_on_one_core};
+pub use analysis::{Analysis, advise, analyse, analyse_on_one_core};
 pub use beginner::{counted_gain, random_hole};
 pub use budget::{Stop, deadline};
 pub use level::Level;
-pub use player::{best_play, choose};
+pub use player::{Decision, best_play, choose, decide};
 pub use puzzle::{only_winner, with_shells_moved};
 pub use review::{LEAST_MISTAKE, Review, TurnReview};
-pub use reviewer::review;
+pub use reviewer::{review, review_with_progress};
 pub use verdict::{Outcome, Verdict};

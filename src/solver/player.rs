@@ -13,35 +13,69 @@ use crate::rules::{Hole, Pit, Position, Readings};
 
 /// As a beginner does, `easy` looks at only a few of its holes, and at only their first handfuls.
 const EASY_HOLES: usize = 3;
-/// How many turns a level looks ahead, and by how many shells it may misjudge a hole. Without the
-/// misjudging, even four turns nearly always hold the starter's win, and the levels come out alike.
-/// A forced win or loss that is in sight is never misjudged.
-const MEDIUM: (u8, i32) = (1, 12);
-const HARD: (u8, i32) = (6, 10);
+const MEDIUM: Sight = Sight {
+    turns: 1,
+    error: 12,
+};
+const HARD: Sight = Sight {
+    turns: 6,
+    error: 10,
+};
 /// The nodes that `perfect` gives each hole under the readings that it cannot always solve.
 const NODES_PER_HOLE: u64 = 1 << 20;
+
+/// How well a level judges a hole.
+#[derive(Clone, Copy)]
+struct Sight {
+    /// How far it looks ahead.
+    turns: u8,
+    /// By how many shells it may misjudge. Without that, even four turns nearly always hold the
+    /// starter's win, and the levels come out alike. A forced ending in sight is never misjudged.
+    error: i32,
+}
+
+/// The computer's hole, and how sure it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub hole: Hole,
+    /// Whether `perfect` ran out of search, so that this hole may throw a win away. The other
+    /// levels promise no proof, and for them it is never set.
+    pub is_guess: bool,
+}
+
+/// The hole alone, from [`decide`].
+pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option<Hole> {
+    decide(position, level, seed, stop).map(|decision| decision.hole)
+}
 
 /// The computer's hole, unless the game is over.
 ///
 /// It depends on the position, the level and the seed alone, so a seed repeats a game. `stop` is
 /// for cancelling: the answer is then some legal hole.
-pub fn choose(position: Position, level: Level, seed: u64, stop: Stop) -> Option<Hole> {
+pub fn decide(position: Position, level: Level, seed: u64, stop: Stop) -> Option<Decision> {
     let mut rng = rng_for(position, seed);
     // Ties are settled by this order.
     let mut holes = Candidate::all(position);
     rng.shuffle(&mut holes);
-    let (depth, error) = match level {
-        Level::Easy => return easy(position, &holes),
-        Level::Medium => MEDIUM,
-        Level::Hard => HARD,
+    let hole = match level {
+        Level::Easy => easy(position, &holes)?,
+        Level::Medium => by_looking_ahead(&holes, MEDIUM, &mut rng, stop)?,
+        Level::Hard => by_looking_ahead(&holes, HARD, &mut rng, stop)?,
         Level::Perfect => return perfect(position, &mut holes, stop),
     };
+    Some(Decision {
+        hole,
+        is_guess: false,
+    })
+}
+
+fn by_looking_ahead(holes: &[Candidate], sight: Sight, rng: &mut Rng, stop: Stop) -> Option<Hole> {
     let mut budget = NodeBudget::new(u64::MAX, stop);
     let best = holes.iter().max_by_key(|hole| {
-        let score = score(hole, depth, &mut budget).ok();
-        score.map(|score| score + rng.i32(-error..=error))
-    });
-    best.map(|best| best.played.hole)
+        let score = score(hole, sight.turns, &mut budget).ok()?;
+        Some(score + rng.i32(-sight.error..=sight.error))
+    })?;
+    Some(best.played.hole)
 }
 
 fn easy(position: Position, holes: &[Candidate]) -> Option<Hole> {
@@ -62,9 +96,13 @@ fn rng_for(position: Position, seed: u64) -> Rng {
 ///
 /// Only the default readings can always be solved in time. The others get a fixed number of nodes,
 /// on one core, since what two prove within an allowance would vary.
-fn perfect(position: Position, holes: &mut [Candidate], stop: Stop) -> Option<Hole> {
+fn perfect(position: Position, holes: &mut [Candidate], stop: Stop) -> Option<Decision> {
+    let sure_of = |candidate: &Candidate| Decision {
+        hole: candidate.played.hole,
+        is_guess: false,
+    };
     if holes.len() < 2 {
-        return holes.first().map(|only| only.played.hole);
+        return holes.first().map(sure_of);
     }
     let (cores, nodes) = if position.readings() == Readings::default() {
         (Cores::Two, u64::MAX)
@@ -84,10 +122,19 @@ fn perfect(position: Position, holes: &mut [Candidate], stop: Stop) -> Option<Ho
     let analysis = analyst.analysis;
     solver.allow(nodes.saturating_mul(holes.len() as u64));
     if sets_traps && let Ok(best) = best_try(&mut solver, holes) {
-        return Some(best.played.hole);
+        return Some(sure_of(&best));
     }
-    let holes = holes.iter().map(|hole| hole.played.hole);
-    holes.min_by_key(|&hole| analysis.verdict(hole).map(Verdict::preference))
+    let hole = holes
+        .iter()
+        .map(|candidate| candidate.played.hole)
+        .min_by_key(|&hole| analysis.verdict(hole).map(Verdict::preference))?;
+    let loses = |verdict: Verdict| verdict.outcome() == Some(Outcome::Loss);
+    let mut verdicts = analysis.holes.iter();
+    let is_only_hope = verdicts.all(|&(other, verdict)| other == hole || loses(verdict));
+    Some(Decision {
+        hole,
+        is_guess: !analysis.is_decided() && !is_only_hope,
+    })
 }
 
 /// A hole that wins at once, or else one with the best margin. Where there are no margins, or they
@@ -104,5 +151,5 @@ pub fn best_play(position: Position, stop: Stop) -> Option<Hole> {
     {
         return Some(best.played.hole);
     }
-    perfect(position, &mut holes, stop)
+    perfect(position, &mut holes, stop).map(|decision| decision.hole)
 }

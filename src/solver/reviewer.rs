@@ -13,6 +13,16 @@ use crate::rules::{Move, Position, Turn};
 
 /// Reviews a game, finished or not, until all is known or `stop` says so.
 pub fn review(turns: &[Turn], stop: Stop) -> Review {
+    review_with_progress(turns, stop, &mut |_| {})
+}
+
+/// As [`review`]. `progress` hears of each thing learned, on the calling thread. Who could win
+/// comes first, from the last turn backwards.
+pub fn review_with_progress(
+    turns: &[Turn],
+    stop: Stop,
+    progress: &mut dyn FnMut(&Review),
+) -> Review {
     let start = turns.first().map(Turn::before);
     let readings = start.map(|start| start.readings()).unwrap_or_default();
     let mut reviewer = Reviewer {
@@ -23,6 +33,7 @@ pub fn review(turns: &[Turn], stop: Stop) -> Review {
         },
         choices: turns.iter().filter_map(Choice::new).collect(),
         solver: Solver::new(readings, Cores::Two, stop),
+        progress,
     };
     reviewer.review.turns = reviewer.choices.iter().map(Choice::review).collect();
     for nodes in allowances() {
@@ -87,6 +98,7 @@ struct Reviewer<'a> {
     review: Review,
     choices: Vec<Choice>,
     solver: Solver<'a>,
+    progress: &'a mut dyn FnMut(&Review),
 }
 
 impl Reviewer<'_> {
@@ -104,6 +116,7 @@ impl Reviewer<'_> {
     fn pass(&mut self, mut nodes: u64, ask: fn(&mut Self, usize) -> Result<(), Halted>) -> bool {
         let mut answered = true;
         for index in (0..self.choices.len()).rev() {
+            let known = self.review.clone();
             self.solver.allow(nodes);
             if ask(self, index).is_err() {
                 answered = false;
@@ -111,6 +124,9 @@ impl Reviewer<'_> {
                 nodes /= 2;
             }
             self.review.turns[index] = self.choices[index].review();
+            if self.review != known {
+                (self.progress)(&self.review);
+            }
         }
         answered
     }

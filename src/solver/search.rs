@@ -77,6 +77,10 @@ impl<'a> Solver<'a> {
         })
     }
 
+    pub fn set_stop(&mut self, stop: Stop<'a>) {
+        self.stop = stop;
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
