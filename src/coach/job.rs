@@ -1,20 +1,32 @@
 //! A search that a face wants answered.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::counting::{turns, wins};
 use super::{Puzzle, PuzzleRequest};
 use crate::rules::{Hole, Position, Turn};
 use crate::session::Session;
-use crate::solver::{Analysis, Level, Review, Stop, analyse, best_play, choose, deadline, review};
+use crate::solver::{
+    Analysis, Level, Outcome, Review, Stop, analyse, best_play, choose, deadline, review,
+};
 
 /// When a hint or a review settles for what is known. Moves and puzzles are bounded in work
 /// instead, so that a seed repeats them.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Most searches end sooner than this, and an estimate that was replaced so soon would only flicker.
+const QUIET: Duration = Duration::from_millis(150);
 
-/// Jobs compare equal when they ask the same thing, which is how stale answers are told apart.
+/// A question for the solver. Jobs compare equal when they ask the same thing, which is how stale
+/// answers are told apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
+    /// All that can be proven about every hole, answered by [`Answer::Analysis`].
     Analyse(Position),
+    /// Enough to name the best hole, answered by [`Answer::Verdicts`].
+    Hint(Position),
+    /// Enough to judge any hole, answered by [`Answer::Verdicts`].
+    Judge(Position),
     /// The computer's turn, at a level and with a seed.
     Move(Position, Level, u64),
     /// The hole with the best margin, answered by [`Answer::Move`].
@@ -23,9 +35,11 @@ pub enum Job {
     Puzzle(PuzzleRequest),
 }
 
+/// What a [`Job`] has found. One that is not final will be followed by a better one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Analysis(Analysis),
+    Verdicts { analysis: Analysis, is_final: bool },
     Move(Option<Hole>),
     Review(Review),
     Puzzle(Option<Box<Puzzle>>),
@@ -34,20 +48,102 @@ pub enum Answer {
 impl Job {
     /// The search for the computer's turn, if the match is waiting for one.
     pub fn for_computer(session: &Session) -> Option<Self> {
+        if session.is_offering() {
+            return None;
+        }
         let match_ = session.match_();
-        let (level, position) = match_.computers_turn().filter(|_| !session.is_offering())?;
+        let (level, position) = match_.computers_turn()?;
         Some(Self::Move(position, level, match_.game().stamp.seed))
     }
 
+    /// Gives only the final answer.
     pub fn run(&self, stop: Stop) -> Answer {
+        self.run_reporting(stop, &mut |_| {})
+    }
+
+    /// Gives the final answer. While a long search lasts, `report` hears the best that is known.
+    pub fn run_reporting(&self, stop: Stop, report: &mut dyn FnMut(Answer)) -> Answer {
+        self.run_reporting_after(QUIET, stop, report)
+    }
+
+    /// The same, with no report until `quiet` has passed.
+    pub(super) fn run_reporting_after(
+        &self,
+        quiet: Duration,
+        stop: Stop,
+        report: &mut dyn FnMut(Answer),
+    ) -> Answer {
         let is_late = deadline(PATIENCE);
         let is_over = || stop() || is_late();
+        let mut reporter = Reporter {
+            is_due: &deadline(quiet),
+            report,
+        };
         match *self {
             Self::Analyse(position) => Answer::Analysis(analyse(position, &is_over, &mut |_| {})),
+            Self::Hint(position) => verdicts(position, names_a_hole, &is_over, &mut reporter),
+            Self::Judge(position) => verdicts(position, judges_any_hole, &is_over, &mut reporter),
             Self::Move(position, level, seed) => Answer::Move(choose(position, level, seed, stop)),
             Self::BestPlay(position) => Answer::Move(best_play(position, stop)),
             Self::Review(ref turns) => Answer::Review(review(turns, &is_over)),
             Self::Puzzle(request) => Answer::Puzzle(request.find(stop).map(Box::new)),
         }
+    }
+}
+
+/// Where the answers that are not final go, once it is time for them.
+struct Reporter<'a> {
+    is_due: &'a dyn Fn() -> bool,
+    report: &'a mut dyn FnMut(Answer),
+}
+
+/// Analyses a position until `is_enough` says that nothing more is needed.
+fn verdicts(
+    position: Position,
+    is_enough: fn(&Analysis) -> bool,
+    stop: Stop,
+    reporter: &mut Reporter,
+) -> Answer {
+    let has_enough = AtomicBool::new(false);
+    let mut reported = Vec::new();
+    let mut on_progress = |analysis: &Analysis| {
+        if is_enough(analysis) {
+            has_enough.store(true, Ordering::Relaxed);
+        } else if (reporter.is_due)() && analysis.holes != reported {
+            reported.clone_from(&analysis.holes);
+            (reporter.report)(Answer::Verdicts {
+                analysis: analysis.clone(),
+                is_final: false,
+            });
+        }
+    };
+    let is_over = || stop() || has_enough.load(Ordering::Relaxed);
+    Answer::Verdicts {
+        analysis: analyse(position, &is_over, &mut on_progress),
+        is_final: true,
+    }
+}
+
+/// Whether a hint could say no more. Where there are no margins, one win is as good as another.
+fn names_a_hole(analysis: &Analysis) -> bool {
+    let is_proven_win = |hole| {
+        let verdict = analysis.verdict(hole);
+        verdict.is_some_and(|verdict| verdict.outcome() == Some(Outcome::Win))
+    };
+    let position = analysis.position;
+    if turns(position).any(|turn| wins(&turn)) {
+        true
+    } else if position.has_targets() {
+        analysis.best_margin().is_some()
+    } else {
+        position.legal_holes().any(is_proven_win) || analysis.is_complete()
+    }
+}
+
+fn judges_any_hole(analysis: &Analysis) -> bool {
+    if analysis.position.has_targets() {
+        analysis.has_every_margin()
+    } else {
+        analysis.has_every_outcome()
     }
 }
