@@ -29,6 +29,7 @@ const CAPTURE: Duration = Duration::from_millis(800);
 const END_HOLD: Duration = Duration::from_millis(900);
 pub const FRAME: Duration = Duration::from_millis(33);
 
+/// A turn that is being shown, and how far the showing has got.
 #[derive(Clone, Debug)]
 pub struct Animation {
     turn: Turn,
@@ -40,14 +41,21 @@ pub struct Animation {
     pub is_paused: bool,
 }
 
+/// One part of a turn, with one still picture.
 #[derive(Clone, Copy, Debug)]
 enum Beat {
-    /// The hand takes a step with the handful that has this number, and moves on to this pit.
-    Sow(Step, usize, Pit),
+    /// The hand takes a step, and moves on to the next pit.
+    Sow {
+        step: Step,
+        /// Which of the turn's handfuls it holds, counted from 1.
+        handful: usize,
+        next: Pit,
+    },
     /// The last shell has fallen in an empty hole, by this step.
     Capture(Step),
     /// The hand has picked up all that is captured, by this step.
     Carry(Step),
+    /// Every shell has settled.
     End,
 }
 
@@ -56,9 +64,11 @@ impl Animation {
         let is_sowing = |step: &Step| !matches!(step.action, Action::Capture | Action::Bank);
         let (sown, taken): (Vec<_>, Vec<_>) = turn.steps().into_iter().partition(is_sowing);
         let mut beats = sowing(&sown);
-        if let (Some(&last), [.., picked_up, _banked]) = (sown.last(), &taken[..]) {
+        if let Some(&last) = sown.last()
+            && let [.., picked_up, _banked] = taken[..]
+        {
             beats.push((Beat::Capture(last), CAPTURE));
-            beats.push((Beat::Carry(*picked_up), CAPTURE));
+            beats.push((Beat::Carry(picked_up), CAPTURE));
         }
         beats.push((Beat::End, END_HOLD));
         Self {
@@ -82,7 +92,9 @@ impl Animation {
 
     /// Goes to the next still picture.
     pub fn step(&mut self) {
-        (self.index, self.shown, self.is_paused) = (self.index + 1, Duration::ZERO, true);
+        self.index += 1;
+        self.shown = Duration::ZERO;
+        self.is_paused = true;
     }
 
     pub fn advance(&mut self, elapsed: Duration, speed: Speed) {
@@ -92,12 +104,17 @@ impl Animation {
         while let Some(&(_, length)) = self.beats.get(self.index)
             && let Some(rest) = self.shown.checked_sub(length)
         {
-            (self.index, self.shown) = (self.index + 1, rest);
+            self.index += 1;
+            self.shown = rest;
         }
     }
 
+    /// How long it is until the picture next changes, if it ever will by itself.
     pub fn wake_after(&self, speed: Speed) -> Option<Duration> {
-        let &(beat, length) = self.beats.get(self.index).filter(|_| !self.is_paused)?;
+        if self.is_paused {
+            return None;
+        }
+        let &(beat, length) = self.beats.get(self.index)?;
         let still = length.mul_f32(beat.stillness()).saturating_sub(self.shown);
         Some(still.mul_f64(stretch(speed)).max(FRAME))
     }
@@ -105,11 +122,15 @@ impl Animation {
     /// The board at this moment, and its caption.
     pub fn moment(&self, names: &Names) -> (BoardView, Tone, String) {
         let (beat, length) = self.beats[self.index.min(self.beats.len() - 1)];
-        let (turn, player) = (&self.turn, self.turn.played().player);
-        let (own, tachi) = (Glow::Of(player), Pit::Tachi(player));
-        let progress = match self.shown.div_duration_f32(length) - beat.stillness() {
-            ..=0.0 => 0.0,
-            moving => moving / (1.0 - beat.stillness()),
+        let turn = &self.turn;
+        let player = turn.played().player;
+        let own = Glow::Of(player);
+        let tachi = Pit::Tachi(player);
+        let moving = self.shown.div_duration_f32(length) - beat.stillness();
+        let progress = if moving > 0.0 {
+            moving / (1.0 - beat.stillness())
+        } else {
+            0.0
         };
         let hand = |step: Step, to, glow| Hand {
             glow,
@@ -120,9 +141,16 @@ impl Animation {
         };
         let mut board = BoardView::of(turn.before());
         match beat {
-            Beat::Sow(step, handful, next) => {
-                (board.counts, board.hand) = (step.counts, Some(hand(step, next, own)));
-                board.glows = Vec::from_iter((step.hand == 0).then_some((step.pit, own)));
+            Beat::Sow {
+                step,
+                handful,
+                next,
+            } => {
+                board.counts = step.counts;
+                board.hand = Some(hand(step, next, own));
+                if step.hand == 0 {
+                    board.glows.push((step.pit, own));
+                }
                 (board, Tone::Plain, words::lap_caption(turn, handful))
             }
             Beat::Capture(step) => {
@@ -132,11 +160,13 @@ impl Animation {
                 (board, Tone::Strong, words::capture_caption(turn, names))
             }
             Beat::Carry(step) => {
-                (board.counts, board.hand) = (step.counts, Some(hand(step, tachi, Glow::Prize)));
+                board.counts = step.counts;
+                board.hand = Some(hand(step, tachi, Glow::Prize));
                 (board, Tone::Strong, words::capture_caption(turn, names))
             }
             Beat::End => {
-                (board.counts, board.glows) = (turn.after().counts(), vec![(tachi, own)]);
+                board.counts = turn.after().counts();
+                board.glows.push((tachi, own));
                 (board, Tone::Of(player), words::turn(turn, names))
             }
         }
@@ -147,18 +177,20 @@ impl Beat {
     /// The share of the beat that passes before anything moves.
     fn stillness(self) -> f32 {
         match self {
-            Self::Sow(step, _, next) if step.pit != next => REST,
+            Self::Sow { step, next, .. } if step.pit != next => REST,
             Self::Carry(_) => 0.0,
-            Self::Sow(..) | Self::Capture(_) | Self::End => 1.0,
+            Self::Sow { .. } | Self::Capture(_) | Self::End => 1.0,
         }
     }
 }
 
 /// A beat for each step but the last, which belongs to the turn's ending.
 fn sowing(steps: &[Step]) -> Vec<(Beat, Duration)> {
-    let (mut handful, mut beats) = (1, Vec::new());
+    let mut beats = Vec::new();
+    let mut handful = 1;
     for (pair, index) in steps.windows(2).zip(0..) {
-        let (step, next) = (pair[0], pair[1].pit);
+        let step = pair[0];
+        let next = pair[1].pit;
         let quickened = FIRST_DROP.saturating_sub(QUICKENING * index);
         let length = match step.action {
             Action::Lift | Action::Relay => LIFT,
@@ -170,7 +202,14 @@ fn sowing(steps: &[Step]) -> Vec<(Beat, Duration)> {
         };
         let haste = (index as f32 / UNHURRIED_STEPS).powi(2);
         let length = length.div_f32(haste.clamp(1.0, MOST_HASTE));
-        beats.push((Beat::Sow(step, handful, next), length));
+        beats.push((
+            Beat::Sow {
+                step,
+                handful,
+                next,
+            },
+            length,
+        ));
     }
     beats
 }

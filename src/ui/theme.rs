@@ -23,6 +23,7 @@ pub enum Glow {
     Prize,
 }
 
+/// A colour, named for its use. A [`Look`] turns it into one that the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     /// The thickness of the board.
@@ -122,8 +123,10 @@ impl Look {
     /// For what is written on the board. With no wood under it, pale colours would be lost on a
     /// light theme.
     pub fn on_board(self, paint: Paint) -> Style {
+        if self.is_carved() {
+            return self.ink(paint);
+        }
         match paint {
-            _ if self.is_carved() => self.ink(paint),
             Paint::Pale(player) => self.ink(Paint::Player(player)),
             Paint::Prize | Paint::Cost => self.ink(Paint::Gold),
             Paint::Line => self.ink(paint),
@@ -134,11 +137,13 @@ impl Look {
 
     /// Bold letters on a patch of colour.
     pub fn patch(self, paint: Paint) -> Style {
+        if self.colour(paint) == Color::Reset {
+            return self.ink(paint).reversed().bold();
+        }
+        if self.colours == Colours::Basic {
+            return Style::new().gray().bg(self.colour(paint)).bold();
+        }
         let letters = match paint {
-            _ if self.colour(paint) == Color::Reset => return self.ink(paint).reversed().bold(),
-            _ if self.colours == Colours::Basic => {
-                return Style::new().gray().bg(self.colour(paint)).bold();
-            }
             Paint::Prize | Paint::Shell | Paint::Pale(_) => Paint::Ink,
             _ => Paint::Shell,
         };
@@ -173,7 +178,11 @@ impl Look {
 fn blend(from: u32, to: u32, share: f32, steps: u8) -> Color {
     let step = (share.clamp(0.0, 1.0) * f32::from(steps) + 0.5) as u32;
     let steps = u32::from(steps);
-    let mix =
-        |shift: u32| ((from >> shift & 255) * (steps - step) + (to >> shift & 255) * step) / steps;
-    Color::Rgb(mix(16) as u8, mix(8) as u8, mix(0) as u8)
+    let mix = |from: u8, to: u8| {
+        let sum = u32::from(from) * (steps - step) + u32::from(to) * step;
+        (sum / steps) as u8
+    };
+    let [_, red, green, blue] = from.to_be_bytes();
+    let [_, to_red, to_green, to_blue] = to.to_be_bytes();
+    Color::Rgb(mix(red, to_red), mix(green, to_green), mix(blue, to_blue))
 }

@@ -5,11 +5,13 @@ use crate::rules::{Hole, Pit, Player, Position};
 
 /// Four lines of at most 35 columns. Each tachi stands at the end of its owner's line.
 pub fn diagram(position: Position) -> [String; 4] {
-    let cells =
-        |cell: &dyn Fn(Hole) -> String| Hole::ALL.map(|it| format!("{:>2}", cell(it))).join(" ");
-    let labels = |player| " ".repeat(7) + &cells(&|hole| Pit::Hole(player, hole).to_string());
+    let labels = |player| {
+        let names = Hole::ALL.map(|hole| Pit::Hole(player, hole).to_string());
+        format!("       {}", names.join(" "))
+    };
     let row = |player| {
-        let holes = cells(&|hole| position.shells(Pit::Hole(player, hole)).to_string());
+        let counts = Hole::ALL.map(|hole| position.shells(Pit::Hole(player, hole)));
+        let holes = counts.map(|shells| format!("{shells:>2}")).join(" ");
         let tachi = format!("[{:>2}]", position.shells(Pit::Tachi(player)));
         if position.direction().runs_right(player) {
             format!("     > {holes} > {tachi}")
@@ -31,7 +33,8 @@ pub fn rows(position: Position, names: &Names) -> [String; 2] {
                 shells => format!("{pit} {shells}"),
             }
         });
-        let (name, tachi) = (&names[player], position.shells(Pit::Tachi(player)));
+        let name = &names[player];
+        let tachi = position.shells(Pit::Tachi(player));
         format!("{name}'s holes: {}. Tachi {tachi}.", holes.join(", "))
     })
 }

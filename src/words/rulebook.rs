@@ -5,6 +5,7 @@ use super::turns::place;
 use crate::coach::counting::turn_from;
 use crate::rules::{ByPlayer, Capture, Goal, Lap, Position, Readings};
 
+/// A piece of the rulebook, which each face lays out in its own way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
     Heading(String),
@@ -13,11 +14,17 @@ pub enum Block {
     Diagram(Vec<String>),
 }
 
+/// One rule, or one piece of advice, under its heading.
 struct Section {
     heading: &'static str,
     text: &'static str,
-    /// A position and a move. The rules work out the rest, so a diagram cannot be wrong.
-    example: Option<(&'static str, &'static str)>,
+    example: Option<Example>,
+}
+
+/// A turn that shows a rule. The rules work out the rest, so a diagram cannot be wrong.
+struct Example {
+    position: &'static str,
+    played: &'static str,
 }
 
 const SECTIONS: [Section; 12] = [
@@ -39,19 +46,28 @@ const SECTIONS: [Section; 12] = [
     Section {
         heading: "In your tachi: the turn ends",
         text: "There is no extra turn.",
-        example: Some(("0,2,0,0,3,1,1/2,0,4,0,1,0,3 41,40 S ccw", "S5")),
+        example: Some(Example {
+            position: "0,2,0,0,3,1,1/2,0,4,0,1,0,3 41,40 S ccw",
+            played: "S5",
+        }),
     },
     Section {
         heading: "Among other shells: a relay",
         text: "In either row, lift that whole hole, your last shell included, and sow on.",
-        example: Some(("0,0,2,0,2,0,1/2,0,4,0,1,0,3 43,40 S ccw", "S3")),
+        example: Some(Example {
+            position: "0,0,2,0,2,0,1/2,0,4,0,1,0,3 43,40 S ccw",
+            played: "S3",
+        }),
     },
     Section {
         heading: "In an empty hole: a capture",
         text: "In either row, capture that shell and all the shells in the opposite hole, even if that \
                hole is your own. If it is empty too, you capture just the one shell. The capture goes to \
                your tachi, and the turn ends.",
-        example: Some(("2,0,0,1,0,3,0/1,0,6,0,2,0,1 40,42 S ccw", "S1")),
+        example: Some(Example {
+            position: "2,0,0,1,0,3,0/1,0,6,0,2,0,1 40,42 S ccw",
+            played: "S1",
+        }),
     },
     Section {
         heading: "Passing",
@@ -138,9 +154,10 @@ pub fn rules_in_short(position: Position) -> String {
     )
 }
 
-fn worked_example((position, played): (&str, &str)) -> Option<[Block; 4]> {
-    let before = Position::parse(position, Readings::default()).ok()?;
-    let turn = turn_from(before, played.parse().ok()?)?;
+fn worked_example(example: Example) -> Option<[Block; 4]> {
+    let before = Position::parse(example.position, Readings::default()).ok()?;
+    let played = example.played.parse().ok()?;
+    let turn = turn_from(before, played)?;
     let told = |lap: &Lap| format!("from {} to {}", lap.from, place(lap.last));
     let laps: Vec<_> = turn.laps().iter().map(told).collect();
     Some([
@@ -156,8 +173,9 @@ pub fn rulebook() -> Vec<Block> {
     for section in SECTIONS {
         blocks.push(Block::Heading(section.heading.to_owned()));
         blocks.push(Block::Paragraph(section.text.to_owned()));
-        let example = section.example.and_then(worked_example);
-        blocks.extend(example.into_iter().flatten());
+        if let Some(example) = section.example.and_then(worked_example) {
+            blocks.extend(example);
+        }
     }
     blocks
 }

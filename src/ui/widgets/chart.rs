@@ -24,6 +24,7 @@ const WIDEST_BAR: u16 = 5;
 /// A smaller scale would make a close game look wild.
 const LEAST_SCALE: u16 = 10;
 
+/// A review as a bar for each turn. A click on a bar goes to that turn.
 pub struct Chart<'a> {
     pub review: &'a Review,
     /// The turns played on the board that is on show.
@@ -46,13 +47,19 @@ impl Chart<'_> {
         let [legend, plot] = columns.areas(Rect { height, ..area });
         self.render_legend(legend, buf);
 
-        let last_first = self.review.holders.len() - usize::from(bars);
-        let first = self.current.saturating_sub(usize::from(bars) / 2);
-        for (turns, index) in (first.min(last_first)..).zip(0..bars) {
+        // Where not every bar fits, the current one stays as near the middle as it can.
+        let latest_first = self.review.holders.len() - usize::from(bars);
+        let centred_first = self.current.saturating_sub(usize::from(bars) / 2);
+        let first = centred_first.min(latest_first);
+        let is_roomy = pitch > 2;
+        for index in 0..bars {
+            let turns = first + usize::from(index);
             let mut column = Rect::new(plot.x + index * pitch, plot.y, pitch, height);
             drawn.targets.push((column, Command::Choose(turns)));
-            column.width -= u16::from(pitch > 2);
-            self.render_bar(turns, column, pitch > 2, buf);
+            if is_roomy {
+                column.width -= 1;
+            }
+            self.render_bar(turns, column, is_roomy, buf);
         }
     }
 }
@@ -78,10 +85,12 @@ impl Chart<'_> {
     }
 
     fn render_bar(&self, turns: usize, area: Rect, is_numbered: bool, buf: &mut Buffer) {
-        let (review, number) = (self.review, turns.to_string());
-        let style = match turns == self.current {
-            true => self.look.selected(),
-            false => self.look.style(Tone::Quiet),
+        let review = self.review;
+        let number = turns.to_string();
+        let style = if turns == self.current {
+            self.look.selected()
+        } else {
+            self.look.style(Tone::Quiet)
         };
         let label = Line::styled(if is_numbered { &number } else { "·" }, style);
         label.centered().render(row(area, Player::South, 0), buf);
@@ -89,10 +98,17 @@ impl Chart<'_> {
         let Some(holder) = review.holder(turns) else {
             return;
         };
-        let lead = |turns| review.lead(turns).map(|it| u16::from(it.unsigned_abs()));
+        let lead = |turns| {
+            review
+                .lead(turns)
+                .map(|shells| u16::from(shells.unsigned_abs()))
+        };
         let leads = (0..review.holders.len()).filter_map(lead);
         let scale = leads.fold(LEAST_SCALE, u16::max);
-        let eighths = (lead(turns).unwrap_or(scale / 2) * 8 * (area.height / 2)).div_ceil(scale);
+        // A win whose size is not known gets a bar of half the height.
+        let shells = lead(turns).unwrap_or(scale / 2);
+        let tallest = 8 * (area.height / 2);
+        let eighths = (shells * tallest).div_ceil(scale);
         for distance in 0..eighths.div_ceil(8) {
             let (block, style) = self.block(holder, (eighths - 8 * distance).min(8).into());
             let line = Line::styled(block.repeat(area.width.into()), style);

@@ -18,6 +18,7 @@ const PAINTS: [Paint; 3] = [
     Paint::Player(Player::North),
 ];
 
+/// One moment of the shower, drawn over a finished screen.
 pub struct Confetti {
     /// From 0 to 1, by when the last piece has fallen.
     pub progress: f32,
@@ -30,12 +31,14 @@ impl Widget for &Confetti {
         // Every frame draws the same lots, so each piece keeps its own path.
         let mut lots = fastrand::Rng::with_seed(1);
         for piece in 0..(area.area() / CELLS_TO_A_PIECE) as usize {
-            let (start, length) = (0.45 * lots.f32(), 0.35 + 0.2 * lots.f32());
+            let start = 0.45 * lots.f32();
+            let length = 0.35 + 0.2 * lots.f32();
             let column = lots.u16(area.left()..area.right());
             let fallen = (self.progress - start) / length;
             let rows = (fallen * f32::from(area.height)) as u16;
+            let sway = rows / 2 % 2;
             if (0.0..1.0).contains(&fallen)
-                && let Some(cell) = buf.cell_mut((column + rows / 2 % 2, area.y + rows))
+                && let Some(cell) = buf.cell_mut((column + sway, area.y + rows))
                 && cell.symbol() == " "
                 && cell.modifier.is_empty()
                 && !is_picture_ground(cell)

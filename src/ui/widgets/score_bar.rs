@@ -11,6 +11,7 @@ use crate::ui::text::{shorten, width};
 use crate::ui::theme::{Paint, Tone};
 use crate::words::count;
 
+/// A player's name and standing on the left, and their race to the target on the right.
 pub struct ScoreBar<'a> {
     pub player: Player,
     pub name: &'a str,
@@ -28,7 +29,8 @@ pub struct ScoreBar<'a> {
 impl Widget for &ScoreBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         use Constraint::{Fill, Length};
-        let (look, own) = (self.look, self.look.style(Tone::Of(self.player)));
+        let look = self.look;
+        let own = look.style(Tone::Of(self.player));
         let mut who = area;
         if let Some(target) = self.target {
             let needs = format!(" needs {target}");

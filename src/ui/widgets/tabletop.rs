@@ -26,6 +26,7 @@ const WIDEST_WORDS: u16 = 110;
 /// The rows kept for the message, so that a log or a chart under it seldom has to move.
 const MESSAGE_ROWS: u16 = 3;
 
+/// All that a screen with a board shows. A screen fills one in for each frame, and renders it.
 pub struct Tabletop<'a> {
     /// The parts of the heading, the most needed first.
     pub title: Vec<String>,
@@ -84,19 +85,24 @@ impl Areas {
         let between_bars = Size::new(area.width, below.height.saturating_sub(2));
         let board = BoardLayout::fitting(between_bars, direction);
         let spare = below.height.saturating_sub(board.area.height);
-        let bar = u16::from(spare >= 2 + MESSAGE_ROWS);
-        let above = (spare - 2 * bar).saturating_sub(USUAL_WORDS) / 2;
-        let gap = u16::from(spare - 2 * bar >= USUAL_WORDS);
+        let bar = if spare >= 2 + MESSAGE_ROWS { 1 } else { 0 };
+        let for_words = spare - 2 * bar;
+        let above = for_words.saturating_sub(USUAL_WORDS) / 2;
+        let gap = if for_words >= USUAL_WORDS { 1 } else { 0 };
         let heights = [above, bar, board.area.height, bar, gap].map(Length);
         let rows = Layout::vertical(heights.into_iter().chain([Fill(1)]));
         let [_, north, middle, south, _, words] = rows.areas(below);
 
-        let margin = Margin::new(u16::from(area.width >= 60), 0);
+        let side_margin = if area.width >= 60 { 1 } else { 0 };
+        let margin = Margin::new(side_margin, 0);
         let centred = |row: Rect, width| row.centered_horizontally(Length(width)).inner(margin);
-        let [south, north] = [south, north].map(|bar| centred(bar, board.area.width.max(60)));
+        let bar_width = board.area.width.max(60);
         Self {
             heading: heading.inner(margin),
-            bars: ByPlayer { south, north },
+            bars: ByPlayer {
+                south: centred(south, bar_width),
+                north: centred(north, bar_width),
+            },
             board: board.placed_in(middle),
             words: centred(words, WIDEST_WORDS),
         }
@@ -111,12 +117,14 @@ pub fn board_layout(window: Size) -> BoardLayout {
 
 impl Tabletop<'_> {
     pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let (look, areas) = (self.look, Areas::new(area, self.board.direction));
+        let look = self.look;
+        let areas = Areas::new(area, self.board.direction);
         self.render_heading(areas.heading, areas.bars.south.is_empty(), buf);
         for player in Player::BOTH {
             self.render_bar(player, areas.bars[player], buf);
         }
-        let (view, layout) = (&self.board, areas.board);
+        let view = &self.board;
+        let layout = areas.board;
         Board { view, layout, look }.render(layout.area, buf);
         let touch = |pit| (layout.click_area(pit), Command::Touch(pit));
         drawn.targets.extend(Pit::all().map(touch));
@@ -129,7 +137,7 @@ impl Tabletop<'_> {
 
     fn render_heading(&self, area: Rect, has_status: bool, buf: &mut Buffer) {
         let mut line = Line::from(Span::styled("CHONKA", self.look.style(Tone::Alert)));
-        if let Some((player, status)) = self.status.filter(|_| has_status) {
+        if has_status && let Some((player, status)) = self.status {
             let text = format!(" {} {status} ", sentence_names(&self.names)[player]);
             line = Span::styled(text, self.look.patch(Paint::Player(player))).into();
         }
@@ -143,11 +151,14 @@ impl Tabletop<'_> {
     }
 
     fn render_bar(&self, player: Player, area: Rect, buf: &mut Buffer) {
-        let status = self.status.filter(|&(seat, _)| seat == player);
+        let status = match self.status {
+            Some((awaited, status)) if awaited == player => Some(status),
+            _ => None,
+        };
         let bar = ScoreBar {
             player,
             name: &with_level(self.computer, &self.names)[player],
-            status: status.map(|(_, status)| status),
+            status,
             wins: self.wins[player],
             is_helped: self.helped[player],
             shells: self.board.counts[Pit::Tachi(player)],
@@ -160,8 +171,12 @@ impl Tabletop<'_> {
     /// The message, and under it the chart or the log.
     fn render_words(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
-        let (parts, page, look) = (&self.message, self.page, self.look);
-        let message = Message { parts, page, look };
+        let look = self.look;
+        let message = Message {
+            parts: &self.message,
+            page: self.page,
+            look,
+        };
         message.render(area, buf, drawn);
         let used = (message.rows(area).len() as u16).saturating_add(1);
         let [_, rest] = Layout::vertical([Length(used.max(MESSAGE_ROWS)), Fill(1)]).areas(area);
@@ -172,7 +187,8 @@ impl Tabletop<'_> {
                 names: &self.names,
                 look,
             };
-            return chart.render(rest, buf, drawn);
+            chart.render(rest, buf, drawn);
+            return;
         }
         // One row stays clear above the footer.
         let rows = rest.rows().take(rest.height.saturating_sub(1).into());

@@ -18,7 +18,9 @@ const QUARTERS: [&str; 16] = [
 pub const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 pub fn render(board: &Board, buf: &mut Buffer) {
-    let (layout, look, area) = (&board.layout, board.look, board.layout.area);
+    let layout = &board.layout;
+    let look = board.look;
+    let area = layout.area;
     let (radius, thickness) = match layout.rim_rows {
         0 => (2.0, 0.0),
         1 => (3.5, 0.75),
@@ -67,7 +69,8 @@ fn grain(cell: Position) -> f32 {
 /// Paints the part of a shape that lies in `area`, over what is there.
 fn fill(area: Rect, shape: Shape, buf: &mut Buffer, colour_at: impl Fn(Position) -> Color) {
     for at in area.positions() {
-        let (cell, colour) = (&mut buf[at], colour_at(at));
+        let cell = &mut buf[at];
+        let colour = colour_at(at);
         let under = paper(cell);
         // Eighths trace the top and the bottom of a shape best, and quarters its sides.
         let [across, down] = shape.slope(point(at));

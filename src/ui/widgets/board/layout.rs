@@ -12,6 +12,7 @@ use crate::rules::{Direction, Pit, Player};
 const WIDEST_PITCH: u16 = 25;
 const COMPACT_ROWS: u16 = 8;
 
+/// A board's size and place in the window, from which the place of each of its parts follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardLayout {
     pub area: Rect,
@@ -61,7 +62,8 @@ impl BoardLayout {
 
     pub fn placed_in(mut self, rows: Rect) -> Self {
         let place = rows.centered_horizontally(Constraint::Length(self.area.width));
-        (self.area.x, self.area.y) = (place.x, place.y);
+        self.area.x = place.x;
+        self.area.y = place.y;
         self
     }
 
@@ -76,7 +78,8 @@ impl BoardLayout {
 
     /// The middle column of a pit.
     pub fn column(&self, pit: Pit) -> u16 {
-        let (middle, pitch) = (self.area.x + self.area.width / 2, self.pitch);
+        let middle = self.area.x + self.area.width / 2;
+        let pitch = self.pitch;
         let reach = 4 * pitch + u16::from(pitch > 4);
         match pit {
             Pit::Hole(_, hole) => middle + u16::from(hole.number()) * pitch - 4 * pitch,
@@ -104,7 +107,8 @@ impl BoardLayout {
             Pit::Tachi(player) if self.direction.runs_right(player) => (half, half + 1),
             Pit::Tachi(_) => (half + 1, half),
         };
-        let (x, width) = (self.column(pit) - left, left + 1 + right);
+        let x = self.column(pit) - left;
+        let width = left + 1 + right;
         Rect { x, width, ..rows }
     }
 
@@ -135,12 +139,17 @@ impl BoardLayout {
 
     /// The arrow that follows a hole, in the direction of sowing.
     pub fn arrow(&self, hole: Pit) -> Position {
-        let (lane, count) = (self.lane(hole), self.count(hole));
-        let y = if self.is_compact() { lane.y } else { count.y };
-        match self.direction.runs_right(hole.owner()) {
-            true => Position::new(self.column(hole) + self.pitch / 2, y),
-            false => Position::new(self.column(hole) - self.pitch / 2, y),
-        }
+        let row = if self.is_compact() {
+            self.lane(hole)
+        } else {
+            self.count(hole)
+        };
+        let x = if self.direction.runs_right(hole.owner()) {
+            self.column(hole) + self.pitch / 2
+        } else {
+            self.column(hole) - self.pitch / 2
+        };
+        Position::new(x, row.y)
     }
 
     /// The stretch of the lane beside a pit, for the hand or for a word about the pit.

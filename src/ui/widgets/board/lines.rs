@@ -10,7 +10,8 @@ use crate::rules::Pit;
 use crate::ui::theme::{Glow, Paint};
 
 pub fn render(board: &Board, buf: &mut Buffer) {
-    let (layout, look) = (&board.layout, board.look);
+    let layout = &board.layout;
+    let look = board.look;
     let outline = |border, style: Style| Block::bordered().border_type(border).border_style(style);
     let wood = look.on_board(Paint::Line);
     // In ASCII one more line would only crowd the tachi.

@@ -35,6 +35,7 @@ pub fn is_picture_ground(cell: &Cell) -> bool {
     cell.fg == PICTURE_GROUND
 }
 
+/// Draws a view of the board, at the place that a layout gives.
 pub struct Board<'a> {
     pub view: &'a BoardView,
     pub layout: BoardLayout,
@@ -47,10 +48,12 @@ impl Widget for &Board<'_> {
         if area.intersection(buf.area).intersection(self.layout.area) != self.layout.area {
             return;
         }
-        match (self.is_picture(), self.look.is_carved()) {
-            (true, _) => self.render_ground(buf),
-            (false, true) => blocks::render(self, buf),
-            (false, false) => lines::render(self, buf),
+        if self.is_picture() {
+            self.render_ground(buf);
+        } else if self.look.is_carved() {
+            blocks::render(self, buf);
+        } else {
+            lines::render(self, buf);
         }
         for pit in Pit::all() {
             if !self.is_picture() {
@@ -117,7 +120,9 @@ impl Board<'_> {
     }
 
     fn render_hole(&self, pit: Pit, buf: &mut Buffer) {
-        let (layout, look, shells) = (&self.layout, self.look, self.view.counts[pit]);
+        let layout = &self.layout;
+        let look = self.look;
+        let shells = self.view.counts[pit];
         let mut ink = match (layout.is_compact(), shells) {
             (true, 0) => look.on_board(Paint::BuriedShell),
             (true, _) => look.on_board(Paint::Shell).bold(),
@@ -132,43 +137,46 @@ impl Board<'_> {
             let faint = look.on_board(Paint::Faint);
             self.write(cell(layout.arrow(pit)), arrow, faint, buf);
         }
-        match layout.is_compact() {
-            true => self.write(layout.count(pit), &shells.to_string(), ink, buf),
-            false => self.write_tag(layout.count(pit), &shells.to_string(), ink, buf),
+        if layout.is_compact() {
+            self.write(layout.count(pit), &shells.to_string(), ink, buf);
+        } else {
+            self.write_tag(layout.count(pit), &shells.to_string(), ink, buf);
         }
         self.render_label(pit, buf);
     }
 
     /// A hole's name, and any cost that a review gives it.
     fn render_label(&self, pit: Pit, buf: &mut Buffer) {
-        let (area, look) = (self.layout.label(pit), self.look);
-        let cost = self.view.costs.iter().find(|&&(it, _)| it == pit);
-        let note = cost.map(|&(_, cost)| match cost {
-            0 => "best".to_owned(),
-            cost => format!("-{cost}"),
-        });
-        let label = match note {
-            Some(note) if width(&note) + 3 <= area.width => format!("{pit} {note}"),
-            note => note.unwrap_or(pit.to_string()),
-        };
-        let is_movers = self.view.mover == Some(pit.owner());
-        match (cost, self.view.glow(pit)) {
-            (Some((_, 0)), _) => self.write_tag(area, &label, look.patch(Paint::Win), buf),
-            (_, Some(glow)) => self.write_tag(area, &label, self.patch(glow), buf),
-            (Some(_), _) => self.write(area, &label, look.on_board(Paint::Cost).bold(), buf),
-            _ if is_movers => self.write(area, &label, look.on_board(Paint::Numeral).bold(), buf),
-            _ => self.write(area, &label, look.on_board(Paint::Faint), buf),
+        let area = self.layout.label(pit);
+        let look = self.look;
+        let cost = self.view.cost(pit);
+        let label = label(pit, cost, area.width);
+        if cost == Some(0) {
+            self.write_tag(area, &label, look.patch(Paint::Win), buf);
+        } else if let Some(glow) = self.view.glow(pit) {
+            self.write_tag(area, &label, self.patch(glow), buf);
+        } else if cost.is_some() {
+            self.write(area, &label, look.on_board(Paint::Cost).bold(), buf);
+        } else if self.view.mover == Some(pit.owner()) {
+            self.write(area, &label, look.on_board(Paint::Numeral).bold(), buf);
+        } else {
+            self.write(area, &label, look.on_board(Paint::Faint), buf);
         }
     }
 
     fn render_tachi(&self, player: Player, buf: &mut Buffer) {
-        let (pit, layout) = (Pit::Tachi(player), &self.layout);
-        let (shells, patch) = (self.view.counts[pit], self.patch(Glow::Of(player)));
+        let pit = Pit::Tachi(player);
+        let layout = &self.layout;
+        let shells = self.view.counts[pit];
+        let patch = self.patch(Glow::Of(player));
         let count = layout.count(pit).inner(Margin::new(1, 0));
         self.write_tag(count, &shells.to_string(), patch, buf);
         // The smallest windows have no other place for the targets.
-        if let Some(targets) = self.view.targets.filter(|_| layout.is_compact()) {
-            let (target, rows) = (targets[player].to_string(), layout.bowl(pit).rows());
+        if layout.is_compact()
+            && let Some(targets) = self.view.targets
+        {
+            let target = targets[player].to_string();
+            let rows = layout.bowl(pit).rows();
             for (row, text) in rows.skip(2).zip(["of", &target]) {
                 self.write(row, text, self.look.on_board(Paint::BuriedShell), buf);
             }
@@ -177,7 +185,8 @@ impl Board<'_> {
 
     /// Says in the lane what each marked hole is. Where two share a place, the first is told.
     fn render_marks(&self, buf: &mut Buffer) {
-        let (mover, mut taken) = (self.view.mover.unwrap_or(Player::South), Vec::new());
+        let mover = self.view.mover.unwrap_or(Player::South);
+        let mut taken = Vec::new();
         for &(pit, mark) in &self.view.marks {
             let (word, paint) = match mark {
                 Mark::Start => ("start", Paint::Pale(pit.owner())),
@@ -211,6 +220,17 @@ impl Board<'_> {
         let area = Rect::new(at.x.saturating_sub(reach), at.y, 2 * reach + 1, 1);
         self.write_tag(area, &text, self.patch(hand.glow), buf);
     }
+}
+
+/// A hole's name with its cost, or the cost alone where so many columns have no room for both.
+fn label(hole: Pit, cost: Option<u8>, room: u16) -> String {
+    let note = match cost {
+        None => return hole.to_string(),
+        Some(0) => "best".to_owned(),
+        Some(cost) => format!("-{cost}"),
+    };
+    let both = format!("{hole} {note}");
+    if width(&both) <= room { both } else { note }
 }
 
 /// Points from the lane at a pit.

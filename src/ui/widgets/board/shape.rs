@@ -21,7 +21,8 @@ pub struct Shape {
 impl Shape {
     pub fn new(area: Rect, radius: f32) -> Self {
         let half = [f32::from(area.width) / 2.0, f32::from(area.height)];
-        let (left, top) = (f32::from(area.x), f32::from(area.y) * 2.0);
+        let left = f32::from(area.x);
+        let top = f32::from(area.y) * 2.0;
         Self {
             centre: [left + half[0], top + half[1]],
             half,

@@ -4,6 +4,7 @@ use crate::coach::{Mark, Marks};
 use crate::rules::{ByPlayer, Counts, Direction, Pit, Player, Position};
 use crate::ui::theme::Glow;
 
+/// The board at one moment, with everything that is lit, marked or moving on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
     pub counts: Counts,
@@ -23,6 +24,7 @@ pub struct BoardView {
     pub plaque: Option<String>,
 }
 
+/// The shells that are being carried along the lane, from one pit to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hand {
     /// Its player's colour while it sows, and gold while it carries a capture.
@@ -48,6 +50,12 @@ impl BoardView {
             hand: None,
             plaque: None,
         }
+    }
+
+    /// What a review says that a hole would cost.
+    pub fn cost(&self, hole: Pit) -> Option<u8> {
+        let found = self.costs.iter().find(|&&(pit, _)| pit == hole);
+        found.map(|&(_, cost)| cost)
     }
 
     /// The light in a pit's bowl, if there is one.
