@@ -25,10 +25,11 @@ pub fn run(player: Option<&str>, json: bool, out: &mut dyn Write) -> Result<()> 
     if let Some(failure) = &listing.failure {
         bail!("the saved matches cannot be read: {failure}");
     }
-    let details = listing.matches.iter().map(|it| it.details.as_ref());
-    details
-        .filter_map(Result::err)
-        .for_each(|it| complain(&it.to_string()));
+    for summary in &listing.matches {
+        if let Err(damage) = &summary.details {
+            complain(&damage.to_string());
+        }
+    }
     let rows = listing.rows_of(player.unwrap_or_default());
     let mut out = BufWriter::new(out);
     if json {
@@ -36,7 +37,10 @@ pub fn run(player: Option<&str>, json: bool, out: &mut dyn Write) -> Result<()> 
     } else if listing.matches.is_empty() {
         let folder = printable(folder.root()?);
         writeln!(out, "No saved matches yet. They will be kept in {folder}.")?;
-    } else if let (Some(name), []) = (player.map(spell_out), rows.as_slice()) {
+    } else if let Some(name) = player
+        && rows.is_empty()
+    {
+        let name = spell_out(name);
         writeln!(out, "No saved match has a player called {name}.")?;
     } else {
         write_table(&rows, &mut out)?;
@@ -47,6 +51,7 @@ pub fn run(player: Option<&str>, json: bool, out: &mut dyn Write) -> Result<()> 
 /// What a damaged file cannot tell is null.
 fn as_json(&(number, summary): &Row) -> Value {
     let details = summary.details.as_ref().ok();
+    let computer = details.and_then(|details| details.pair.computer());
     json!({
         "number": number,
         "path": summary.id.path.to_string_lossy(),
@@ -56,7 +61,7 @@ fn as_json(&(number, summary): &Row) -> Value {
         "score": details.map(|details| by_seat(|seat| details.score.wins[seat])),
         "finished": details.is_some_and(|details| details.is_finished),
         "state": summary.state(),
-        "level": details.and_then(|details| Some(details.pair.computer()?.1.to_string())),
+        "level": computer.map(|(_, level)| level.to_string()),
     })
 }
 
@@ -74,10 +79,12 @@ fn write_json(rows: &[Row], out: &mut impl Write) -> Result<()> {
 }
 
 fn cells(&(number, summary): &Row) -> [String; 6] {
-    let details = summary.details.as_ref();
-    let pairing = details.map(|it| words::pairing(it, &it.pair.names()));
-    let [score, players] = pairing.unwrap_or(["-", "-"].map(str::to_owned));
-    let (played, state) = (summary.played(), summary.state().to_owned());
+    let [score, players] = match &summary.details {
+        Ok(details) => words::pairing(details, &details.pair.names()),
+        Err(_) => ["-", "-"].map(str::to_owned),
+    };
+    let played = summary.played();
+    let state = summary.state().to_owned();
     let file = printable(&summary.id.path);
     [number.to_string(), played, players, score, state, file]
 }

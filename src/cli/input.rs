@@ -16,22 +16,17 @@ pub fn position(input: &Input) -> Result<(Position, Option<Player>)> {
     let readings = input.readings_over(Readings::default());
     let handicap = input.handicap.and_then(|flag| flag.0);
     check_handicap_fits_goal(handicap.is_some(), readings)?;
-    let (position, resigned) = match (&input.file, &input.position) {
-        (Some(file), _) => {
-            let found = find_game(&MatchId::last_in(file.clone()), input.game, readings)?;
-            let game = found.past.game();
-            let position = apply_flags(game.position(), input).with_context(|| printable(file))?;
-            (position, game.resigned)
-        }
-        (None, Some(text)) => {
-            let position = Position::parse_with_handicap(text, readings, handicap);
-            (position.context("--position")?, None)
-        }
-        (None, None) => {
-            let direction = input.direction.unwrap_or_default();
-            let start = Position::start(Player::South, direction, readings);
-            (start.with_handicap(handicap)?, None)
-        }
+    let mut resigned = None;
+    let position = if let Some(file) = &input.file {
+        let found = find_game(&MatchId::last_in(file.clone()), input.game, readings)?;
+        let game = found.past.game();
+        resigned = game.resigned;
+        apply_flags(game.position(), input).with_context(|| printable(file))?
+    } else if let Some(text) = &input.position {
+        Position::parse_with_handicap(text, readings, handicap).context("--position")?
+    } else {
+        let direction = input.direction.unwrap_or_default();
+        Position::start(Player::South, direction, readings).with_handicap(handicap)?
     };
     let Some(moves) = &input.moves else {
         return Ok((position, resigned.filter(|_| position.winner().is_none())));
@@ -58,7 +53,7 @@ pub fn conflict(message: &str) -> anyhow::Error {
 fn apply_flags(position: Position, input: &Input) -> Result<Position, PositionError> {
     let readings = input.readings_over(position.readings());
     let handicap = input.handicap.map_or(position.handicap(), |flag| flag.0);
-    if (readings, handicap) == (position.readings(), position.handicap()) {
+    if readings == position.readings() && handicap == position.handicap() {
         return Ok(position);
     }
     Position::parse_with_handicap(&position.to_string(), readings, handicap)
@@ -78,7 +73,9 @@ pub fn saved_game(saved: &SavedGame) -> Result<NamedGame> {
         None => rows()?.into_iter().next().context(nothing)?,
     };
     let mut found = find_game(&id, saved.game, Readings::default())?;
-    if let (None, Some(index)) = (saved.game, found.past.match_.last_played()) {
+    if saved.game.is_none()
+        && let Some(index) = found.past.match_.last_played()
+    {
         found.number -= found.past.index - index;
         found.past.index = index;
     }
@@ -100,7 +97,10 @@ fn find_game(id: &MatchId, number: Option<u32>, defaults: Readings) -> Result<Na
     if id.part < record.matches.len() {
         record.matches = vec![record.matches.swap_remove(id.part)];
     }
-    let lengths = record.matches.iter().map(|it| it.match_.game_number());
+    let lengths = record
+        .matches
+        .iter()
+        .map(|saved| saved.match_.game_number());
     let games = passed_over + lengths.sum::<usize>();
     let number = wanted.map_or(games, |index| index + 1);
     for SavedMatch { match_, .. } in record.matches {
@@ -123,17 +123,23 @@ pub fn resolve(file_or_row: &Path) -> Result<MatchId> {
         return Ok(MatchId::last_in(file_or_row.to_owned()));
     }
     let mut rows = rows()?;
-    let list = match (text.parse(), rows.len()) {
-        (Ok(row), last) if (1..=last).contains(&row) => return Ok(rows.swap_remove(row - 1)),
-        (_, 0) => "no match is saved yet".to_owned(),
-        (_, 1) => "`chonka games` has only row 1".to_owned(),
-        (_, last) => format!("`chonka games` has only rows 1 to {last}"),
+    if let Ok(row) = text.parse()
+        && (1..=rows.len()).contains(&row)
+    {
+        return Ok(rows.swap_remove(row - 1));
+    }
+    let list = match rows.len() {
+        0 => "no match is saved yet".to_owned(),
+        1 => "`chonka games` has only row 1".to_owned(),
+        last => format!("`chonka games` has only rows 1 to {last}"),
     };
     bail!("{text}: no file has that name, and {list}")
 }
 
 fn rows() -> Result<Vec<MatchId>> {
     let listing = Listing::read(&Folder::locate(), Vec::new());
-    listing.failure.map_or(Ok(()), Err)?;
+    if let Some(failure) = listing.failure {
+        return Err(failure.into());
+    }
     Ok(listing.matches.into_iter().map(|row| row.id).collect())
 }

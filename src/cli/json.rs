@@ -15,7 +15,8 @@ pub fn by_seat<T: Into<Value>>(value: impl Fn(Player) -> T) -> Value {
 
 /// The shells that each player needs, unless the goal is `empty-row`.
 pub fn targets(position: Position) -> Option<Value> {
-    position.lines().map(|targets| by_seat(|it| targets[it]))
+    let targets = position.lines()?;
+    Some(by_seat(|player| targets[player]))
 }
 
 pub fn moves(moves: &[Move]) -> Value {

@@ -13,11 +13,15 @@ use crate::words;
 pub fn run(input: &Input, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
     let (position, resigned) = input::position(input)?;
     if json {
-        let legal = position.legal_holes().filter(|_| resigned.is_none());
+        let legal: Vec<_> = match resigned {
+            Some(_) => Vec::new(),
+            None => position.legal_holes().map(Hole::number).collect(),
+        };
+        let winner = resigned.map(Player::other).or(position.winner());
         let shown = json!({
             "position": position.to_string(),
-            "winner": resigned.map(Player::other).or(position.winner()).map(seat),
-            "legal": legal.map(Hole::number).collect::<Vec<_>>(),
+            "winner": winner.map(seat),
+            "legal": legal,
             "lines": targets(position),
         });
         return Ok(writeln!(out, "{shown}")?);
@@ -36,15 +40,18 @@ pub fn write_board(position: Position, out: &mut dyn Write) -> io::Result<()> {
     let diagram = words::diagram(position).join("\n");
     writeln!(out, "{diagram}\n\nPosition: {position}")?;
     write_terms(position, out)?;
-    words::game_result(position, None, &words::seats())
-        .map_or(Ok(()), |result| writeln!(out, "{result}."))
+    if let Some(result) = words::game_result(position, None, &words::seats()) {
+        writeln!(out, "{result}.")?;
+    }
+    Ok(())
 }
 
 /// The direction, the readings and any handicap.
 pub fn write_terms(position: Position, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", words::conditions(position).join("\n"))?;
     if let Some(handicap) = position.handicap() {
-        let [south, north] = Player::BOTH.map(|player| handicap.line(player));
+        let south = handicap.line(Player::South);
+        let north = handicap.line(Player::North);
         writeln!(out, "South needs {south}, and North {north}.")?;
     }
     Ok(())

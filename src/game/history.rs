@@ -53,20 +53,25 @@ impl Entry {
     pub fn notation(&self) -> Vec<String> {
         let gap = if self.marks.starts_with('$') { " " } else { "" };
         let mut words = vec![format!("{}{gap}{}", self.played, self.marks)];
-        words.extend(self.is_hinted.then(|| format!("{{{HINT_MARK}}}")));
+        if self.is_hinted {
+            words.push(format!("{{{HINT_MARK}}}"));
+        }
         words.extend(self.comments.iter().map(|comment| format!("{{{comment}}}")));
         words.extend(self.variations.iter().map(|line| format!("({line})")));
         words
     }
 }
 
-/// A game's history is a list and an index: turns past the index were undone and can be redone.
+/// One game: its start, its turns and the notes on them.
+///
+/// Its history is a list and an index: turns past the index were undone and can be redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     /// It always gives the handicap of `start`.
     rule: HandicapRule,
     entries: Vec<Entry>,
+    /// How many of the entries stand.
     played: usize,
     /// The two contestants sat the other way round from the first game of the match.
     pub(super) is_swapped: bool,
@@ -119,7 +124,10 @@ impl Game {
 
     /// The rule of the next game, as far as this one decides it.
     pub fn rule_after(&self) -> HandicapRule {
-        self.winner().map_or(self.rule, |it| self.rule.after(it))
+        match self.winner() {
+            Some(winner) => self.rule.after(winner),
+            None => self.rule,
+        }
     }
 
     pub(super) fn is_finished_slide(&self) -> bool {
@@ -171,14 +179,15 @@ impl Game {
 
     /// The other lines of play after so many turns.
     pub fn variations(&self, turns: usize) -> impl Iterator<Item = &String> {
-        let entry = self.entries().get(turns);
-        let in_place = entry.into_iter().flat_map(|it| &it.variations);
+        let next = self.entries().get(turns);
+        let in_place = next.into_iter().flat_map(|entry| &entry.variations);
         in_place.chain(self.taken_back().filter(move |_| turns == 0))
     }
 
     fn taken_back(&self) -> impl Iterator<Item = &String> {
         let tags = self.other_tags.iter();
-        tags.filter_map(|(name, line)| (name == TAKEN_BACK).then_some(line))
+        tags.filter(|(name, _)| name == TAKEN_BACK)
+            .map(|(_, line)| line)
     }
 
     pub fn position(&self) -> Position {
@@ -213,8 +222,10 @@ impl Game {
     /// turns that would be missed become a variation of the new move.
     pub fn play(&mut self, hole: Hole) -> Result<(), IllegalMove> {
         let before = self.position();
-        let (after, player) = (before.play(hole)?, before.mover().unwrap_or(Player::South));
-        let (played, undone) = (Move { player, hole }, self.undone().first());
+        let after = before.play(hole)?;
+        let player = before.mover().unwrap_or(Player::South);
+        let played = Move { player, hole };
+        let undone = self.undone().first();
         // Undoing does not unsee a hint.
         let is_hinted = self.is_hint_seen || undone.is_some_and(|entry| entry.is_hinted);
         if undone.is_none_or(|entry| entry.played != played) {
@@ -257,7 +268,8 @@ impl Game {
                 let line = format!("{} {line}", self.start.direction());
                 self.other_tags.push((TAKEN_BACK.to_owned(), line));
             }
-            (self.start, self.is_hint_seen) = (start, false);
+            self.start = start;
+            self.is_hint_seen = false;
         }
         self.rule = rule;
     }
@@ -268,7 +280,8 @@ impl Game {
             if let Some(next) = self.entries.get_mut(self.played) {
                 next.is_hinted |= self.is_hint_seen;
             }
-            (self.played, self.is_hint_seen) = (turns, false);
+            self.played = turns;
+            self.is_hint_seen = false;
         }
     }
 

@@ -26,11 +26,15 @@ pub fn clean(text: &str) -> String {
 
 /// Text with its control codes spelled out, so that a terminal shows them and obeys none.
 pub fn spell_out(text: &str) -> String {
-    let spell = |c: char| match is_control_code(c) {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
-    };
-    text.chars().map(spell).collect()
+    let mut spelled = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_control_code(c) {
+            spelled.extend(c.escape_default());
+        } else {
+            spelled.push(c);
+        }
+    }
+    spelled
 }
 
 /// Text without its letter case, and with each accent spelled in one way.

@@ -112,7 +112,8 @@ fn control_codes_in_a_file_name_stay_text() {
     let home = home_with(&[]);
     let path = home.path("data/chonka/a\x1b\u{9b}\u{202e}.chonka");
     fs::write(&path, "S6").unwrap();
-    let (table, json) = (home.run(&["games"]), home.run(&["games", "--json"]));
+    let table = home.run(&["games"]);
+    let json = home.run(&["games", "--json"]);
     assert!(table.says("unfinished").out.is_ascii() && !table.out.contains('\x1b'));
     assert!(json.out.is_ascii() && json.json()["matches"][0]["path"] == json!(path));
 }

@@ -7,7 +7,8 @@ use crate::home::{Home, data};
 
 /// Each `same-*` sample in a folder gives this position in silence, and each `refuse-*` a message.
 fn check_samples(folder: &str, position: &str) {
-    let (home, mut checked) = (Home::new(), 0);
+    let home = Home::new();
+    let mut checked = 0;
     for entry in fs::read_dir(data(folder)).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap();

@@ -11,6 +11,7 @@ use crate::rules::{IllegalMove, NotationError, Player, PositionError};
 const QUOTED: usize = 60;
 const SHORTEST: &str = "A game needs only its direction and its moves, as in: cw N2 S6 N1";
 
+/// A problem, and where in the record it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct RecordError {
     /// The line's number and the offending text, unless the record is at fault as a whole.
@@ -57,6 +58,7 @@ impl fmt::Display for RecordError {
     }
 }
 
+/// Each thing that can be wrong with a record, with the advice that mends it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     #[error("this is larger than 4 MiB, the limit for a record. Split it into smaller files.")]

@@ -4,9 +4,12 @@
 //! rewrites those of an old save, `token` reads what stands below them, and `build` plays every
 //! move through the rules, so a match that loads is legal.
 
+mod bare_holes;
 mod build;
 mod error;
+mod header;
 mod moves;
+mod result;
 mod split;
 mod tag;
 #[cfg(test)]
@@ -31,6 +34,7 @@ const LATEST_FORMAT: u32 = 3;
 pub const MAX_BYTES: usize = 4 << 20;
 const MAX_GAMES: usize = 5_000;
 
+/// A match as a record holds it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedMatch {
     pub match_: Match,
@@ -38,6 +42,7 @@ pub struct SavedMatch {
     pub played: Option<DateTime<Utc>>,
 }
 
+/// All that was read from one file or one paste.
 #[derive(Debug)]
 pub struct Record {
     /// One for each run of games by the same two. There is always at least one.
@@ -46,6 +51,7 @@ pub struct Record {
     pub warnings: Vec<RecordError>,
 }
 
+/// What the reader must be told, because the text does not say it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     /// These stand in for missing `Capture` and `Goal` tags.
@@ -60,25 +66,32 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Record> {
     let text = decode(bytes)?;
     let mut games = split::split(&text)?;
     upgrade::upgrade(&mut games, options.is_save);
-    match options.only {
-        Some(index) if index < games.len() => games = vec![games.swap_remove(index)],
-        Some(_) => return Err(RecordError::of_whole(Problem::NoSuchGame(games.len()))),
-        None => {}
-    }
-    let (mut matches, mut warnings) = (Vec::<SavedMatch>::new(), Vec::new());
-    for game in games {
-        let (SavedMatch { match_, played }, warning) = build::build(game, options.readings)?;
-        warnings.extend(warning);
-        let apart = match matches.last_mut() {
-            Some(last) => last.match_.join(match_),
-            None => Some(match_),
-        };
-        matches.extend(apart.map(|match_| SavedMatch { match_, played }));
-        if let Some(last) = matches.last_mut() {
-            last.played = last.played.max(played);
+    if let Some(index) = options.only {
+        if index >= games.len() {
+            return Err(RecordError::of_whole(Problem::NoSuchGame(games.len())));
         }
+        games = vec![games.swap_remove(index)];
+    }
+    let mut matches = Vec::new();
+    let mut warnings = Vec::new();
+    for game in games {
+        let single = build::build(game, options.readings, &mut warnings)?;
+        add_game(&mut matches, single);
     }
     Ok(Record { matches, warnings })
+}
+
+/// Joins a match of one game to the last of the matches if it belongs there, or else adds it.
+fn add_game(matches: &mut Vec<SavedMatch>, single: SavedMatch) {
+    let Some(last) = matches.last_mut() else {
+        matches.push(single);
+        return;
+    };
+    let played = single.played;
+    match last.match_.join(single.match_) {
+        Some(match_) => matches.push(SavedMatch { match_, played }),
+        None => last.played = last.played.max(played),
+    }
 }
 
 fn decode(bytes: &[u8]) -> Result<String> {
@@ -87,11 +100,11 @@ fn decode(bytes: &[u8]) -> Result<String> {
     }
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_garbled = |(line, _): &(&str, usize)| {
-        (has_errors && line.contains(char::REPLACEMENT_CHARACTER)) || line.contains('\0')
-    };
-    match text.lines().zip(1..).find(is_garbled) {
-        Some((line, number)) => Err(RecordError::new(number, line, Problem::NotUtf8)),
-        None => Ok(text),
+    for (line, number) in text.lines().zip(1..) {
+        let is_garbled = has_errors && line.contains(char::REPLACEMENT_CHARACTER);
+        if is_garbled || line.contains('\0') {
+            return Err(RecordError::new(number, line, Problem::NotUtf8));
+        }
     }
+    Ok(text)
 }

@@ -42,9 +42,12 @@ pub enum TagName {
     FinishedAt,
 }
 
+/// One tag as it was found, before its value is understood.
 #[derive(Clone, Debug)]
 pub struct Tag {
+    /// As it was spelt.
     pub name: String,
+    /// What the name means, if it means anything here.
     pub known: Option<TagName>,
     pub value: String,
     pub line: usize,
@@ -60,6 +63,10 @@ impl Tag {
         }
     }
 
+    pub fn is(&self, name: TagName) -> bool {
+        self.known == Some(name)
+    }
+
     /// Reads the tag that a line starts with, and gives the rest of the line.
     pub fn take(text: &str, line: usize) -> Option<(Self, &str)> {
         let inside = text.strip_prefix('[')?.trim_start();
@@ -68,23 +75,22 @@ impl Tag {
         let name = &inside[..inside.len() - rest.len()];
         let (value, rest) = take_value(rest)?;
         let rest = rest.trim_start().strip_prefix(']')?;
-        (!name.is_empty()).then(|| (Self::new(name, &value, line), rest))
+        if name.is_empty() {
+            return None;
+        }
+        Some((Self::new(name, &value, line), rest))
     }
 
     /// Refuses an unknown tag that may have been meant to count.
     pub fn check_unknown(&self) -> Result<(), Problem> {
-        let value = self.value.trim_end_matches(['.', '!']);
-        let is_rule = value.parse::<Direction>().is_ok()
-            || value.parse::<Player>().is_ok()
-            || value.parse::<Capture>().is_ok()
-            || value.parse::<Goal>().is_ok()
-            || value.parse().unwrap_or(HandicapRule::NONE) != HandicapRule::NONE
-            || (value.contains('/') && Position::parse(value, Readings::default()).is_ok());
-        match self.name.as_str() {
-            name if name.parse::<Move>().is_ok() => Err(Problem::NotATag),
-            name if !name.is_ascii() => Err(Problem::TagName),
-            _ if is_rule => Err(Problem::UnknownRule),
-            _ => Ok(()),
+        if self.name.parse::<Move>().is_ok() {
+            Err(Problem::NotATag)
+        } else if !self.name.is_ascii() {
+            Err(Problem::TagName)
+        } else if is_value_of_a_rule(&self.value) {
+            Err(Problem::UnknownRule)
+        } else {
+            Ok(())
         }
     }
 
@@ -105,27 +111,47 @@ pub fn tag_text(name: &str, value: &str) -> String {
     format!("[{name} \"{escaped}\"]")
 }
 
+fn is_value_of_a_rule(value: &str) -> bool {
+    let value = value.trim_end_matches(['.', '!']);
+    value.parse::<Direction>().is_ok()
+        || value.parse::<Player>().is_ok()
+        || value.parse::<Capture>().is_ok()
+        || value.parse::<Goal>().is_ok()
+        || value.parse().unwrap_or(HandicapRule::NONE) != HandicapRule::NONE
+        || (value.contains('/') && Position::parse(value, Readings::default()).is_ok())
+}
+
 /// A value without its quotes and escapes, and the text after it.
 fn take_value(after_name: &str) -> Option<(String, &str)> {
     let text = after_name.trim_start();
-    let is_curly = text.starts_with(CURLY_QUOTES);
-    if !is_curly && !text.starts_with('"') {
-        let end = text.find(|c: char| c.is_whitespace() || c == ']')?;
-        let word = text[..end].trim_matches('\'');
-        let is_apart = text.len() < after_name.len();
-        return (is_apart && end > 0).then(|| (word.to_owned(), &text[end..]));
+    if text.starts_with('"') || text.starts_with(CURLY_QUOTES) {
+        return take_quoted_value(text);
     }
-    let (mut value, mut chars) = (String::new(), text.chars());
-    chars.next();
+    let end = text.find(|c: char| c.is_whitespace() || c == ']')?;
+    let (word, rest) = text.split_at(end);
+    let is_apart_from_name = after_name.starts_with(char::is_whitespace);
+    if word.is_empty() || !is_apart_from_name {
+        return None;
+    }
+    Some((word.trim_matches('\'').to_owned(), rest))
+}
+
+fn take_quoted_value(text: &str) -> Option<(String, &str)> {
+    let mut chars = text.chars();
+    let is_curly = CURLY_QUOTES.contains(&chars.next()?);
+    let mut value = String::new();
     while let Some(c) = chars.next() {
         let rest = chars.as_str();
         // A curly quote may also be an apostrophe, so it ends the value only at the bracket.
-        let is_last =
-            || is_curly && CURLY_QUOTES.contains(&c) && rest.trim_start().starts_with(']');
-        match c {
-            '\\' if rest.starts_with(['"', '\\', ']']) => value.extend(chars.next()),
-            _ if c == '"' || is_last() => return Some((value, rest)),
-            _ => value.push(c),
+        let is_closing_curly_quote =
+            is_curly && CURLY_QUOTES.contains(&c) && rest.trim_start().starts_with(']');
+        if c == '"' || is_closing_curly_quote {
+            return Some((value, rest));
+        }
+        if c == '\\' && rest.starts_with(['"', '\\', ']']) {
+            value.push(chars.next()?);
+        } else {
+            value.push(c);
         }
     }
     None

@@ -4,6 +4,7 @@ use super::error::{Problem, RecordError};
 use crate::game::text::narrow;
 use crate::rules::{Direction, Hole, Move, Player};
 
+/// One thing that may stand among the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     /// `S6`, or a bare `6` for whoever is to move.
@@ -26,10 +27,14 @@ pub struct Text<'a> {
     pub rest: &'a str,
 }
 
+/// A token or what is wrong with it, and the text that follows.
+type Taken<'a> = (Result<Token<'a>, Problem>, &'a str);
+
 /// Any space or punctuation that has no meaning of its own.
 pub fn is_separator(c: char) -> bool {
     match narrow(c) {
         '[' | ']' | '{' | '}' | '(' | ')' | '!' | '?' => false,
+        // Unicode's block of general punctuation, and the ideographic space, comma and full stop.
         '\u{2000}'..='\u{206f}' | '\u{3000}'..='\u{3003}' => true,
         '«' | '»' | '·' | '¡' | '¿' | '→' | '\u{feff}' | '\u{1a}' => true,
         c => c.is_whitespace() || c.is_ascii_punctuation(),
@@ -77,7 +82,8 @@ impl<'a> Iterator for Text<'a> {
         let mut chars = self.rest.char_indices();
         let (start, _) = chars.find(|&(at, c)| !is_separator(c) || is_glyph(&self.rest[at..]))?;
         self.advance_to(&self.rest[start..]);
-        let (place, (token, rest)) = (*self, take_token(self.rest));
+        let place = *self;
+        let (token, rest) = take_token(self.rest);
         self.advance_to(rest);
         Some((place, token))
     }
@@ -89,81 +95,103 @@ fn is_glyph(text: &str) -> bool {
 }
 
 /// The token that some text starts with, and the text after it.
-fn take_token(text: &str) -> (Result<Token<'_>, Problem>, &str) {
+fn take_token(text: &str) -> Taken<'_> {
     let mut chars = text.chars();
-    let (first, after_first) = (chars.next(), chars.as_str());
-    let mark = |rest: &'_ str| text.split_at(text.len() - rest.len());
-    let (mark, rest) = match first {
+    let first = chars.next();
+    let after_first = chars.as_str();
+    let after_mark = match first {
         Some('{' | '(') => return take_note(text),
         Some('}' | ')' | '[' | ']') => return (Err(Problem::StrayBracket), after_first),
-        Some('!' | '?') => mark(text.trim_start_matches(['!', '?'])),
-        Some('$') => mark(after_first.trim_start_matches(|c: char| c.is_ascii_digit())),
+        Some('!' | '?') => text.trim_start_matches(['!', '?']),
+        Some('$') => after_first.trim_start_matches(|c: char| c.is_ascii_digit()),
         _ => return take_result(text).unwrap_or_else(|| take_move(text)),
     };
-    (Ok(Token::Mark(mark)), rest)
+    let mark = &text[..text.len() - after_mark.len()];
+    (Ok(Token::Mark(mark)), after_mark)
 }
 
 /// A comment or a variation. Comments do not nest, and hide any parentheses in them.
-fn take_note(text: &str) -> (Result<Token<'_>, Problem>, &str) {
-    let (mut parentheses, mut is_in_braces) = (0, false);
+fn take_note(text: &str) -> Taken<'_> {
+    let mut parentheses = 0;
+    let mut is_in_braces = false;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
             b'{' if is_in_braces => break,
-            b'{' | b'}' => is_in_braces = byte == b'{',
+            b'{' => is_in_braces = true,
+            b'}' => is_in_braces = false,
             b'(' if !is_in_braces => parentheses += 1,
             b')' if !is_in_braces => parentheses -= 1,
             _ => {}
         }
         if parentheses == 0 && !is_in_braces {
-            let (inside, rest) = (&text[1..at], &text[at + 1..]);
+            let inside = &text[1..at];
+            let rest = &text[at + 1..];
             return match byte {
                 b'}' => (Ok(Token::Comment(inside)), rest),
                 _ => (Ok(Token::Variation(inside)), rest),
             };
         }
     }
-    match is_in_braces {
-        true => (Err(Problem::OpenComment), ""),
-        false => (Err(Problem::OpenVariation), ""),
+    if is_in_braces {
+        (Err(Problem::OpenComment), "")
+    } else {
+        (Err(Problem::OpenVariation), "")
     }
 }
 
 /// As in PGN, `1-0` is a win for the player whose tag comes first.
-pub fn take_result(text: &str) -> Option<(Result<Token<'_>, Problem>, &str)> {
-    let results = [
-        ("1", "0", Ok(Token::Winner(Player::South))),
-        ("0", "1", Ok(Token::Winner(Player::North))),
-        ("1/2", "1/2", Err(Problem::Draw)),
-    ];
-    results.into_iter().find_map(|(south, north, result)| {
-        let rest = text.strip_prefix(south)?.strip_prefix(['-', '–'])?;
-        let rest = rest.strip_prefix(north)?;
-        (!rest.starts_with(char::is_alphanumeric)).then_some((result, rest))
-    })
+pub fn take_result(text: &str) -> Option<Taken<'_>> {
+    if let Some(rest) = strip_score(text, "1", "0") {
+        Some((Ok(Token::Winner(Player::South)), rest))
+    } else if let Some(rest) = strip_score(text, "0", "1") {
+        Some((Ok(Token::Winner(Player::North)), rest))
+    } else {
+        let rest = strip_score(text, "1/2", "1/2")?;
+        Some((Err(Problem::Draw), rest))
+    }
+}
+
+/// The text after a score, if it starts with these two figures and a dash between them.
+fn strip_score<'a>(text: &'a str, left: &str, right: &str) -> Option<&'a str> {
+    let after_dash = text.strip_prefix(left)?.strip_prefix(['-', '–'])?;
+    let rest = after_dash.strip_prefix(right)?;
+    if rest.starts_with(char::is_alphanumeric) {
+        return None;
+    }
+    Some(rest)
 }
 
 /// A move, a move number or a direction.
-fn take_move(text: &str) -> (Result<Token<'_>, Problem>, &str) {
+fn take_move(text: &str) -> Taken<'_> {
     let (word, rest) = take_word(text);
-    let next_word = || take_word(rest.trim_start_matches(|c| c != '\n' && is_separator(c)));
-    let (token, rest) = if let Ok(number) = word.parse()
+    if let Ok(number) = word.parse()
         && rest.starts_with('.')
     {
-        (Some(Token::Number(number)), rest)
-    } else if let Ok(hole) = word.parse() {
-        (Some(Token::Move(None, hole)), rest)
-    } else if let Ok(Move { player, hole }) = word.parse() {
-        (Some(Token::Move(Some(player), hole)), rest)
-    } else if let Some(player) = seat(&word) {
-        let (hole, rest) = next_word();
-        let hole = hole.parse().ok();
-        (hole.map(|hole| Token::Move(Some(player), hole)), rest)
-    } else if matches!(word.to_lowercase().as_str(), "anti" | "counter") {
-        let (second_half, rest) = next_word();
-        let whole = word + &second_half;
-        (whole.parse().ok().map(Token::Direction), rest)
-    } else {
-        (word.parse().ok().map(Token::Direction), rest)
-    };
-    (token.ok_or(Problem::NotAMove), rest)
+        return (Ok(Token::Number(number)), rest);
+    }
+    if let Ok(hole) = word.parse() {
+        return (Ok(Token::Move(None, hole)), rest);
+    }
+    if let Ok(Move { player, hole }) = word.parse() {
+        return (Ok(Token::Move(Some(player), hole)), rest);
+    }
+    if let Some(player) = seat(&word) {
+        let (number, rest) = take_next_word_on_line(rest);
+        let token = number.parse().map(|hole| Token::Move(Some(player), hole));
+        return (token.or(Err(Problem::NotAMove)), rest);
+    }
+    if matches!(word.to_lowercase().as_str(), "anti" | "counter") {
+        let (second_half, rest) = take_next_word_on_line(rest);
+        return (read_direction(&(word + &second_half)), rest);
+    }
+    (read_direction(&word), rest)
+}
+
+fn take_next_word_on_line(text: &str) -> (String, &str) {
+    take_word(text.trim_start_matches(|c| c != '\n' && is_separator(c)))
+}
+
+fn read_direction(word: &str) -> Result<Token<'static>, Problem> {
+    let direction = word.parse().or(Err(Problem::NotAMove))?;
+    Ok(Token::Direction(direction))
 }

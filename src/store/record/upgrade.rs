@@ -5,99 +5,148 @@ use super::tag::{Tag, TagName};
 use crate::game::{HandicapRule, MAX_NAME_CHARS, SLIDE_STEP};
 use crate::rules::{Handicap, Player};
 
+/// Every release has begun each game with these tags, and with a `Date` among them if it had one.
+const SAVED_LAYOUT: [TagName; 8] = [
+    TagName::Game,
+    TagName::Format,
+    TagName::South,
+    TagName::North,
+    TagName::Direction,
+    TagName::Capture,
+    TagName::Goal,
+    TagName::Result,
+];
+/// The line of a tag that the upgrade itself has added.
+const NO_LINE: usize = 0;
+
 pub fn upgrade(games: &mut [GameText], is_save: bool) {
-    keep_chosen_slide(games);
-    // Only the last game of a match said how it came about and whether its handicap slid. Each
-    // game of it had the same BestOf tag, and an explored match had no second game without one.
-    let (mut inherited, mut later_length) = (Vec::<Tag>::new(), None);
+    if let Some(rule) = chosen_slide(games)
+        && let Some(last) = games.last_mut()
+    {
+        let tag = Tag::new(TagName::NextHandicap.as_ref(), &rule.to_string(), NO_LINE);
+        last.tags.push(tag);
+    }
+    for game in games.iter_mut() {
+        if let Some(format) = old_format(game) {
+            // Format 1 had no handicaps, but whoever types one means it to count.
+            upgrade_tags(game, format == 2 || !is_save);
+        }
+    }
+    share_tags_of_match(games);
+}
+
+/// Only the last game of an old match said how it came about and whether its handicap slid. This
+/// gives those tags to its earlier games.
+fn share_tags_of_match(games: &mut [GameText]) {
+    let mut inherited: Vec<Tag> = Vec::new();
+    let mut later_length = None;
     for game in games.iter_mut().rev() {
-        let Some(format) = old_format(game) else {
+        if old_format(game).is_none() {
             inherited.clear();
             continue;
-        };
-        // Format 1 had no handicaps, but whoever types one means it to count.
-        upgrade_tags(game, format == 2 || !is_save);
+        }
+        // Each game of a match had the same BestOf tag, and an explored match had no second game
+        // without one.
         let length = game.tag(TagName::BestOf).map(|tag| tag.value.clone());
-        let is_of_match = |tag: &&Tag| match tag.known {
-            Some(TagName::HandicapRule) => tag.value == "sliding",
-            known => known == Some(TagName::MatchOrigin),
-        };
-        let is_origin = |tag: &Tag| tag.known == Some(TagName::MatchOrigin);
-        inherited.retain(|tag| length == later_length && (length.is_some() || !is_origin(tag)));
-        let own: Vec<_> = game.tags.iter().filter(is_of_match).cloned().collect();
-        if own.is_empty() && game.tag(TagName::HandicapRule).is_none() {
-            game.tags.extend_from_slice(&inherited);
-        } else {
-            inherited = own;
+        if length != later_length {
+            inherited.clear();
+        } else if length.is_none() {
+            inherited.retain(|tag| !tag.is(TagName::MatchOrigin));
         }
         later_length = length;
+
+        let rule = game.tag(TagName::HandicapRule);
+        let origin = game.tag(TagName::MatchOrigin);
+        if rule.is_none() && origin.is_none() {
+            game.tags.extend_from_slice(&inherited);
+        } else {
+            let sliding = rule.filter(|tag| tag.value == "sliding");
+            inherited = sliding.into_iter().chain(origin).cloned().collect();
+        }
     }
 }
 
 /// `sliding +N` said what South gave before the first game, and each win moved that by a step. If
-/// the last game had no handicap, the players had chosen the slide for the next.
-fn keep_chosen_slide(games: &mut [GameText]) -> Option<()> {
-    let step = |game: &GameText| match game.tag(TagName::Result)?.value.parse().ok()? {
-        Player::South => Some(i32::from(SLIDE_STEP)),
-        Player::North => Some(-i32::from(SLIDE_STEP)),
-    };
-    let moved: i32 = games.iter().filter_map(step).sum();
-    let last = games
-        .last_mut()
-        .filter(|it| it.tag(TagName::Handicap).is_none())?;
-    let rule = old_format(last).and(last.tag(TagName::HandicapRule))?;
-    let gives = i32::from(rule.value.strip_prefix("sliding ")?.parse::<i8>().ok()?) + moved;
-    let giver = if gives > 0 {
+/// the last game had no handicap, the players had chosen the slide for the next, and this gives it.
+fn chosen_slide(games: &[GameText]) -> Option<HandicapRule> {
+    let last = games.last()?;
+    if old_format(last).is_none() || last.tag(TagName::Handicap).is_some() {
+        return None;
+    }
+    let rule = last.tag(TagName::HandicapRule)?;
+    let at_first: i8 = rule.value.strip_prefix("sliding ")?.parse().ok()?;
+    let mut south_gives = i32::from(at_first);
+    for result in games.iter().filter_map(|game| game.tag(TagName::Result)) {
+        match result.value.parse() {
+            Ok(Player::South) => south_gives += i32::from(SLIDE_STEP),
+            Ok(Player::North) => south_gives -= i32::from(SLIDE_STEP),
+            Err(_) => {}
+        }
+    }
+    let giver = if south_gives > 0 {
         Player::South
     } else {
         Player::North
     };
-    let shells = gives.unsigned_abs().min(Handicap::MOST.into()) as u8;
-    let next = HandicapRule::Sliding(Handicap::new(giver, shells)).to_string();
-    last.tags.push(Tag::new("NextHandicap", &next, 0));
-    Some(())
+    let shells = south_gives.unsigned_abs().min(Handicap::MOST.into()) as u8;
+    Some(HandicapRule::Sliding(Handicap::new(giver, shells)))
 }
 
-/// The Format of a game that a release before 2.0.0 saved. All of them began with the same tags.
+/// The Format of a game that a release before 2.0.0 saved.
 fn old_format(game: &GameText) -> Option<u8> {
-    use TagName::*;
-    let layout = [Game, Format, South, North, Direction, Capture, Goal, Result];
-    let undated = game.tags.iter().filter(|tag| tag.known != Some(Date));
-    let names = undated.take(layout.len()).map(|tag| tag.name.as_str());
-    let is_saved = names.eq(layout.iter().map(TagName::as_ref));
-    let format = game.tag(Format)?.value.parse().ok();
-    format.filter(|format| is_saved && matches!(format, 1 | 2))
+    let format = game.tag(TagName::Format)?.value.parse().ok()?;
+    if has_saved_layout(game) && matches!(format, 1 | 2) {
+        Some(format)
+    } else {
+        None
+    }
+}
+
+fn has_saved_layout(game: &GameText) -> bool {
+    let undated = game.tags.iter().filter(|tag| !tag.is(TagName::Date));
+    let names = undated.map(|tag| tag.name.as_str());
+    let saved_names = SAVED_LAYOUT.iter().map(TagName::as_ref);
+    names.take(SAVED_LAYOUT.len()).eq(saved_names)
 }
 
 /// Those releases kept any tag that they did not know. One that would now be refused, or would
 /// now change the game, becomes a comment.
 fn upgrade_tags(game: &mut GameText, has_handicaps: bool) {
-    let (mut tags, mut has_id) = (std::mem::take(&mut game.tags), false);
-    tags.retain_mut(|tag| {
+    let mut has_id = false;
+    for mut tag in std::mem::take(&mut game.tags) {
         // The number was where the slide began. The game's own handicap now says where it stands.
-        if tag.known == Some(TagName::HandicapRule) && tag.value.starts_with("sliding ") {
+        if tag.is(TagName::HandicapRule) && tag.value.starts_with("sliding ") {
             tag.value = "sliding".to_owned();
         }
-        let value = tag.value.as_str();
-        let counts = match tag.known {
-            None => tag.check_unknown().is_ok() && !value.is_empty(),
-            Some(TagName::Handicap | TagName::Termination) => has_handicaps,
-            // Only the one that the upgrade itself has added has no line.
-            Some(TagName::NextHandicap) => tag.line == 0,
-            Some(TagName::LastPlayed | TagName::FinishedAt | TagName::NextFirst) => false,
-            Some(TagName::Id) => !value.is_empty() && !std::mem::replace(&mut has_id, true),
-            Some(TagName::Choosing) => value == "direction",
-            Some(TagName::MatchOrigin) => ["explored", "set-aside"].contains(&value),
-            Some(TagName::HandicapRule) => value.parse::<HandicapRule>().is_ok(),
-            Some(_) => true,
-        };
-        let is_name = matches!(tag.known, Some(TagName::South | TagName::North));
-        let excess = value.char_indices().nth(MAX_NAME_CHARS).filter(|_| is_name);
-        if !counts || excess.is_some() {
-            game.add_remark(&format!("{}: {value}", tag.name));
+        let is_second_id = tag.is(TagName::Id) && has_id;
+        if is_second_id || !still_counts(&tag, has_handicaps) {
+            game.add_tag_as_remark(&tag);
+            continue;
         }
-        tag.value.truncate(excess.map_or(usize::MAX, |(at, _)| at));
-        counts
-    });
-    game.tags = tags;
+        has_id |= tag.is(TagName::Id);
+        let is_name = tag.is(TagName::South) || tag.is(TagName::North);
+        if is_name && tag.value.chars().count() > MAX_NAME_CHARS {
+            game.add_tag_as_remark(&tag);
+            tag.value = tag.value.chars().take(MAX_NAME_CHARS).collect();
+        }
+        game.tags.push(tag);
+    }
+}
+
+/// Whether a tag of Format 1 or 2 means today what it meant then.
+fn still_counts(tag: &Tag, has_handicaps: bool) -> bool {
+    let value = tag.value.as_str();
+    let Some(name) = tag.known else {
+        return tag.check_unknown().is_ok() && !value.is_empty();
+    };
+    match name {
+        TagName::Handicap | TagName::Termination => has_handicaps,
+        TagName::NextHandicap => tag.line == NO_LINE,
+        TagName::LastPlayed | TagName::FinishedAt | TagName::NextFirst => false,
+        TagName::Id => !value.is_empty(),
+        TagName::Choosing => value == "direction",
+        TagName::MatchOrigin => ["explored", "set-aside"].contains(&value),
+        TagName::HandicapRule => value.parse::<HandicapRule>().is_ok(),
+        _ => true,
+    }
 }
