@@ -241,11 +241,11 @@ fn mirrored_hole(hole: Hole) -> Hole {
 
 fn mirrored(position: Position) -> Position {
     let mut counts = position.counts();
-    for (player, hole) in Player::BOTH
-        .into_iter()
-        .flat_map(|player| Hole::ALL.map(|hole| (player, hole)))
-    {
-        counts[Pit::Hole(player, hole)] = position.shells(Pit::Hole(player, mirrored_hole(hole)));
+    for player in Player::BOTH {
+        for hole in Hole::ALL {
+            let shells = position.shells(Pit::Hole(player, mirrored_hole(hole)));
+            counts[Pit::Hole(player, hole)] = shells;
+        }
     }
     let direction = match position.direction() {
         Direction::Clockwise => Direction::Anticlockwise,
@@ -304,10 +304,12 @@ proptest! {
     #[test]
     fn a_game_ends_when_the_mover_reaches_their_own_line(turns in games()) {
         for turn in &turns {
-            let (player, after) = (turn.played().player, turn.after());
+            let player = turn.played().player;
+            let after = turn.after();
             if let Some(lines) = after.lines() {
                 let has_reached = after.shells(Pit::Tachi(player)) >= lines[player];
-                prop_assert_eq!(after.winner(), has_reached.then_some(player));
+                let winner = if has_reached { Some(player) } else { None };
+                prop_assert_eq!(after.winner(), winner);
                 prop_assert_eq!(lines.south + lines.north, SHELLS);
             }
         }

@@ -17,6 +17,7 @@ const QUIET_TIME: Duration = Duration::from_secs(1);
 const NOT_THE_SCORE: &str = "These figures assume best play, and are not the final score.";
 const OUT_OF_TIME: &str = "Time ran out before all was proven. Use --time to allow more.";
 
+/// Solves a position for at most `time`, and prints what is known by then.
 pub fn run(position: Position, time: Duration, json: bool, out: &mut dyn Write) -> io::Result<()> {
     let analysis = analyse_with_progress(position, time);
     if json {
@@ -52,15 +53,20 @@ fn hole_as_json(&(hole, verdict): &(Hole, Verdict)) -> Value {
 
 /// Tells each verdict of a long search as it is found, on stderr to keep it apart from the answer.
 fn analyse_with_progress(position: Position, time: Duration) -> Analysis {
-    let (began, mut told) = (Instant::now(), Vec::new());
+    let began = Instant::now();
+    let mut told = Vec::new();
     analyse(position, &deadline(time), &mut |known| {
-        let Some(player) = position.mover().filter(|_| began.elapsed() >= QUIET_TIME) else {
+        if began.elapsed() < QUIET_TIME {
+            return;
+        }
+        let Some(player) = position.mover() else {
             return;
         };
         for &(hole, verdict) in &known.holes {
             if verdict.outcome().is_some() && !told.contains(&hole) {
                 told.push(hole);
-                let (seconds, played) = (began.elapsed().as_secs(), Move { player, hole });
+                let seconds = began.elapsed().as_secs();
+                let played = Move { player, hole };
                 let verdict = words::verdict(verdict);
                 writeln!(io::stderr(), "{seconds:>4} s  {played} {verdict}").ok();
             }
@@ -75,10 +81,14 @@ fn write_table(analysis: &Analysis, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{player} to sow:")?;
     for &(hole, verdict) in &analysis.holes {
         let star = if analysis.is_best(verdict) { '*' } else { ' ' };
-        let (played, verdict) = (Move { player, hole }, words::verdict(verdict));
+        let played = Move { player, hole };
+        let verdict = words::verdict(verdict);
         writeln!(out, "{star} {played} {verdict}")?;
     }
-    if analysis.holes.iter().any(|hole| hole.1.margin().is_some()) {
+    if analysis
+        .verdicts()
+        .any(|verdict| verdict.margin().is_some())
+    {
         writeln!(out, "{NOT_THE_SCORE}")?;
     }
     let hint = words::hint(Hint::of(analysis).as_ref(), &words::seats());

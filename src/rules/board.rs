@@ -48,7 +48,9 @@ static LAPS: [[PackedBoard; 16]; SHELLS as usize + 1] = {
     let mut laps = [[PackedBoard([0; 16]); 16]; SHELLS as usize + 1];
     let mut from = 0;
     while from < CIRCUIT {
-        let (mut shells, mut slot, mut lap) = (1, from, [0u8; 16]);
+        let mut lap = [0u8; 16];
+        let mut slot = from;
+        let mut shells = 1;
         while shells <= SHELLS as usize {
             slot = following(slot);
             lap[from] = lap[from].wrapping_sub(1);
@@ -64,7 +66,8 @@ static LAPS: [[PackedBoard; 16]; SHELLS as usize + 1] = {
 /// `WRAPPED[count]` is `count % CIRCUIT`. Sowing waits for this at every lap, and a look-up is
 /// quicker than a division.
 static WRAPPED: [u8; 512] = {
-    let (mut wrapped, mut count) = ([0; 512], 0);
+    let mut wrapped = [0; 512];
+    let mut count = 0;
     while count < wrapped.len() {
         wrapped[count] = (count % CIRCUIT) as u8;
         count += 1;
@@ -147,7 +150,8 @@ impl PackedBoard {
         } else {
             last
         };
-        let (own, along) = (self.take(last), self.take(opposite));
+        let own = self.take(last);
+        let along = self.take(opposite);
         observer.capture_opposite(opposite, along);
         self.0[TACHI] += own + along;
     }
@@ -225,8 +229,11 @@ pub(crate) fn sow_all(boards: &[PackedBoard], capture: Capture, turns: &mut [Tur
 #[inline]
 pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
+        set &= set - 1;
+        Some(lowest)
     })
 }

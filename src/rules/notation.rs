@@ -71,7 +71,10 @@ impl FromStr for Handicap {
                 .trim()
                 .split_once(|c: char| c == ':' || c.is_whitespace())?;
             // `parse` alone would accept "+6", which might mean that South gets 6.
-            let shells = Some(shells.trim_start()).filter(|shells| !shells.starts_with('+'))?;
+            let shells = shells.trim_start();
+            if shells.starts_with('+') {
+                return None;
+            }
             Self::new(giver.parse().ok()?, shells.parse().ok()?)
         };
         let expected = "a handicap: who gives, and from 1 to 40 shells, such as south:6";
@@ -109,7 +112,8 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let read = || {
             let (player, hole) = text.split_at_checked(1)?;
-            let (player, hole) = (player.parse().ok()?, hole.parse().ok()?);
+            let player = player.parse().ok()?;
+            let hole = hole.parse().ok()?;
             Some(Self { player, hole })
         };
         let expected = "a move: S or N and a hole from 1 to 7, such as S6";
@@ -152,6 +156,19 @@ fn parse_counts<const N: usize>(
         .map_err(|_| NotationError::new(text, expected))
 }
 
+/// People put spaces round commas and the slash. Only those that separate the parts of a position
+/// are kept.
+fn without_loose_spaces(text: &str) -> String {
+    let mut tight = String::new();
+    for word in text.split_whitespace() {
+        if !tight.is_empty() && !tight.ends_with([',', '/']) && !word.starts_with([',', '/']) {
+            tight.push(' ');
+        }
+        tight.push_str(word);
+    }
+    tight
+}
+
 impl Position {
     /// Reads South's row, North's row, the two tachi, the player to move and the direction.
     /// The text does not say which readings apply, so they are given beside it.
@@ -183,14 +200,7 @@ impl Position {
     ) -> Result<Self, PositionError> {
         let expected = "a position such as 7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S ccw";
         let malformed = || NotationError::new(text, expected);
-        // People put spaces round commas and the slash; those do not separate the four parts.
-        let mut tight = String::new();
-        for word in text.split_whitespace() {
-            if !tight.is_empty() && !tight.ends_with([',', '/']) && !word.starts_with([',', '/']) {
-                tight.push(' ');
-            }
-            tight.push_str(word);
-        }
+        let tight = without_loose_spaces(text);
         let [rows, tachi, next, direction] = tight.splitn(4, ' ').collect::<Vec<_>>()[..] else {
             return Err(malformed().into());
         };
@@ -215,10 +225,15 @@ impl Position {
 impl Display for Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let counts = self.counts();
-        let [south, north] =
-            Player::BOTH.map(|player| counts.row(player).map(|n| n.to_string()).join(","));
+        let [south, north] = Player::BOTH.map(|player| {
+            counts
+                .row(player)
+                .map(|shells| shells.to_string())
+                .join(",")
+        });
         let [south_tachi, north_tachi] = Player::BOTH.map(|player| counts[Pit::Tachi(player)]);
-        let (next, direction) = (self.viewer().letter(), self.direction());
+        let next = self.viewer().letter();
+        let direction = self.direction();
         write!(
             f,
             "{south}/{north} {south_tachi},{north_tachi} {next} {direction}"

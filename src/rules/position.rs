@@ -139,12 +139,13 @@ impl Position {
         let next = self.viewer;
         let has_won =
             |player| self.has_targets() && counts[Pit::Tachi(player)] >= self.target(player);
-        let last_mover = match (has_won(next), has_won(next.other())) {
-            (true, true) if self.handicap.is_some() => return Err(PositionError::BothAtTheirLines),
-            (true, true) => return Err(PositionError::TwoWinners),
-            (true, false) => next,
-            (false, _) => next.other(),
-        };
+        if has_won(next) && has_won(next.other()) {
+            return Err(match self.handicap {
+                Some(_) => PositionError::BothAtTheirLines,
+                None => PositionError::TwoWinners,
+            });
+        }
+        let last_mover = if has_won(next) { next } else { next.other() };
         let view = Self {
             viewer: last_mover,
             ..self
@@ -155,12 +156,10 @@ impl Position {
 
     /// Whose turn it is, or who has won.
     pub fn status(&self) -> Status {
-        match self
-            .board
-            .flipped()
-            .after_turn(self.readings.goal, self.target(self.viewer.other()))
-        {
-            AfterTurn::MoverWon => Status::Won(self.viewer.other()),
+        let last_mover = self.viewer.other();
+        let board = self.board.flipped();
+        match board.after_turn(self.readings.goal, self.target(last_mover)) {
+            AfterTurn::MoverWon => Status::Won(last_mover),
             AfterTurn::MoverLost => Status::Won(self.viewer),
             AfterTurn::OtherMoves | AfterTurn::OtherPasses => Status::ToMove(self.viewer),
         }
@@ -196,8 +195,10 @@ impl Position {
 
     /// The shells that each player needs to win. [`Goal::EmptyRow`] has no such targets.
     pub fn lines(&self) -> Option<ByPlayer<u8>> {
-        self.has_targets()
-            .then(|| ByPlayer::from_fn(|player| self.target(player)))
+        if !self.has_targets() {
+            return None;
+        }
+        Some(ByPlayer::from_fn(|player| self.target(player)))
     }
 
     /// Whether the players race to a number of shells. Handicaps and margins exist only if so.
@@ -223,13 +224,16 @@ impl Position {
     /// The shells in every pit.
     pub fn counts(&self) -> Counts {
         let mut counts = Counts::default();
-        Pit::all().for_each(|pit| counts[pit] = self.shells(pit));
+        for pit in Pit::all() {
+            counts[pit] = self.shells(pit);
+        }
         counts
     }
 
     /// The holes that the mover can sow, from left to right. A finished game has none.
     pub fn legal_holes(&self) -> impl Iterator<Item = Hole> + use<> {
-        let (position, playing) = (*self, self.mover().is_some());
+        let position = *self;
+        let playing = self.mover().is_some();
         Hole::ALL
             .into_iter()
             .filter(move |&hole| playing && position.shells(Pit::Hole(position.viewer, hole)) > 0)

@@ -100,12 +100,15 @@ impl Position {
 
 impl Observer for Turn {
     fn lap(&mut self, from: usize, shells: u8, last: usize) {
-        let (from, last) = (self.before.pit_at(from), self.before.pit_at(last));
+        let from = self.before.pit_at(from);
+        let last = self.before.pit_at(last);
         self.laps.push(Lap { from, shells, last });
     }
 
     fn capture_opposite(&mut self, slot: usize, shells: u8) {
-        self.opposite = (shells > 0).then(|| (self.before.pit_at(slot), shells));
+        if shells > 0 {
+            self.opposite = Some((self.before.pit_at(slot), shells));
+        }
     }
 }
 
@@ -163,19 +166,27 @@ impl Turn {
     /// The player who must pass because of this turn, if there is one.
     pub fn passer(&self) -> Option<Player> {
         let player = self.played().player;
-        (self.after.mover() == Some(player)).then_some(player.other())
+        if self.after.mover() == Some(player) {
+            Some(player.other())
+        } else {
+            None
+        }
     }
 
     /// Every movement of the hand, in order.
     pub fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
-        let (mut hand, mut counts) = (0, self.before.counts());
+        let mut hand = 0;
+        let mut counts = self.before.counts();
         let mut step = |action, pit| {
             match action {
                 Action::Lift | Action::Relay | Action::Capture => {
                     hand += std::mem::take(&mut counts[pit])
                 }
-                Action::Drop => (hand, counts[pit]) = (hand - 1, counts[pit] + 1),
+                Action::Drop => {
+                    hand -= 1;
+                    counts[pit] += 1;
+                }
                 Action::Bank => counts[pit] += std::mem::take(&mut hand),
             }
             steps.push(Step {

@@ -13,13 +13,12 @@ pub struct NotationError {
 
 impl NotationError {
     pub(crate) fn new(found: &str, expected: &'static str) -> Self {
-        let cut = if found.chars().nth(QUOTED).is_some() {
-            "..."
-        } else {
-            ""
-        };
+        let mut quoted: String = found.chars().take(QUOTED).collect();
+        if quoted.len() < found.len() {
+            quoted.push_str("...");
+        }
         Self {
-            found: found.chars().take(QUOTED).chain(cut.chars()).collect(),
+            found: quoted,
             expected,
         }
     }

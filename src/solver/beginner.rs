@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use crate::rules::{Action, Hole, Pit, Position, Turn};
 
+/// Any legal hole, unless the game is over.
 pub fn random_hole(position: Position, rng: &mut Rng) -> Option<Hole> {
     rng.choice(position.legal_holes().collect::<Vec<_>>())
 }

@@ -37,6 +37,7 @@ impl<'a> NodeBudget<'a> {
         }
     }
 
+    /// Adds to the count. It fails once the limit is reached, or the caller has said stop.
     #[inline]
     pub fn count(&mut self, nodes: u64) -> Result<(), Halted> {
         self.nodes += nodes;

@@ -11,9 +11,11 @@ use crate::rules::{HALF, Hole, Move, Pit, Position, SHELLS};
 
 /// The shells between two margins of one position. Margins skip zero, so this is not `best - other`.
 pub(super) fn cost(best: i8, other: i8) -> u8 {
-    best.abs_diff(other) - u8::from((best > 0) != (other > 0))
+    let spans_zero = (best > 0) != (other > 0);
+    best.abs_diff(other) - u8::from(spans_zero)
 }
 
+/// A hole that the mover could sow. Each question that is answered about it narrows its bounds.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub played: Move,
@@ -34,8 +36,10 @@ impl Candidate {
     }
 
     fn new(position: Position, hole: Hole) -> Option<Self> {
-        let (player, after) = (position.mover()?, position.play(hole).ok()?);
-        let [own, other] = [player, player.other()].map(|owner| after.shells(Pit::Tachi(owner)));
+        let player = position.mover()?;
+        let after = position.play(hole).ok()?;
+        let own = after.shells(Pit::Tachi(player));
+        let other = after.shells(Pit::Tachi(player.other()));
         // With any higher target for the mover, the other would have reached theirs already.
         let highest = SHELLS.saturating_sub(other + 1);
         Some(Self {
@@ -71,18 +75,24 @@ impl Candidate {
 
     /// Records whether the hole would win if the mover needed `target`.
     pub fn learn_target(&mut self, target: Value, wins: bool) {
-        self.top.learn(target, target - Value::from(!wins));
+        let bound = if wins { target } else { target - 1 };
+        self.top.learn(target, bound);
     }
 
+    /// The outcome, if either the value or the top tells it.
     pub fn outcome(&self) -> Option<Outcome> {
-        let by_top = || Some(Outcome::of(self.top.reaches(self.target()?.into())?));
-        self.value.outcome().or_else(by_top)
+        if let Some(outcome) = self.value.outcome() {
+            return Some(outcome);
+        }
+        let target = Value::from(self.target()?);
+        self.top.reaches(target).map(Outcome::of)
     }
 
     /// The shells to spare plus one, or minus the shells short. It is never zero.
     pub fn margin(&self) -> Option<i8> {
         let spare = self.top.exact()? - Value::from(self.target()?);
-        Some((spare + Value::from(spare >= 0)) as i8)
+        let margin = if spare >= 0 { spare + 1 } else { spare };
+        Some(margin as i8)
     }
 
     /// What is proven, once the outcome is.

@@ -44,6 +44,7 @@ impl EndgameTable {
     }
 }
 
+/// A search that asks only who wins.
 pub(super) struct EndgameSearch<'a, 'b> {
     pub capture: Capture,
     pub endgames: &'a EndgameTable,
@@ -71,7 +72,7 @@ impl EndgameSearch<'_, '_> {
             return Some(bound >= ANY_WIN);
         };
         let known = byte.load(Relaxed) >> shift & (WON | LOST);
-        (known != 0).then_some(known == WON)
+        if known == 0 { None } else { Some(known == WON) }
     }
 
     /// Finds out whether the mover wins, and remembers it.
@@ -80,9 +81,11 @@ impl EndgameSearch<'_, '_> {
         self.budget.count(1)?;
         let wins = self.has_winning_turn(board)?;
         if let Some((byte, shift)) = self.endgames.place(rank) {
-            byte.fetch_or(if wins { WON } else { LOST } << shift, Relaxed);
+            let answer = if wins { WON } else { LOST };
+            byte.fetch_or(answer << shift, Relaxed);
         } else {
-            let (bound, nodes) = (slowest_ending(board, wins), self.budget.nodes - before);
+            let bound = slowest_ending(board, wins);
+            let nodes = self.budget.nodes - before;
             self.table
                 .put(TableKey::new(rank, 0), ANY_WIN, bound, nodes);
         }
@@ -103,7 +106,8 @@ impl EndgameSearch<'_, '_> {
         }
         // Every turn is looked up before any is searched. No branch here waits for an answer, so
         // the processor fetches them all from memory at once.
-        let (mut won, mut unknown) = (false, 0);
+        let mut won = false;
+        let mut unknown = 0;
         for slot in bits(open) {
             let other_wins = self.recall(ranks[slot]);
             won |= other_wins == Some(false);
@@ -128,6 +132,7 @@ fn slowest_ending(board: PackedBoard, wins: bool) -> Value {
 fn difficulty(after: PackedBoard) -> i32 {
     let shells = |side: PackedBoard| i32::from(side.shells_in_row());
     let holes = |side: PackedBoard| side.occupied().count_ones() as i32;
-    let (own, other) = (after, after.flipped());
+    let own = after;
+    let other = after.flipped();
     3 * shells(own) + 4 * shells(other) + 6 * holes(other) - 2 * holes(own)
 }

@@ -50,7 +50,8 @@ fn lead(board: PackedBoard, goal: Goal) -> i32 {
     progress(board) - progress(board.flipped())
 }
 
-/// Alpha-beta search.
+/// Alpha-beta search. A score matters only between `low` and `high`: outside them, one of the
+/// players has a better choice earlier on.
 struct Lookahead<'a, 'b> {
     readings: Readings,
     budget: &'a mut NodeBudget<'b>,
@@ -91,6 +92,7 @@ impl Lookahead<'_, '_> {
             count += 1;
         }
         if depth > 1 {
+            // The best turns come first, so that the others are cut short.
             turns[..count].sort_by_key(|&after| Reverse(lead(after, self.readings.goal)));
         }
         let mut best = low;

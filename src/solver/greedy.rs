@@ -11,6 +11,7 @@ use crate::rules::board::{ROW, TACHI};
 /// An attempt is given up after this many nodes.
 const MOST_NODES: u64 = 200;
 
+/// One attempt at a greedy proof, and the nodes that it has taken.
 pub(super) struct GreedySearch {
     pub readings: Readings,
     pub nodes: u64,
@@ -38,9 +39,10 @@ impl GreedySearch {
         let mut appeals: [_; ROW] = std::array::from_fn(|slot| appeal(node, slot));
         while self.nodes < MOST_NODES {
             let slot = (0..ROW).max_by_key(|&slot| appeals[slot])?;
-            if std::mem::take(&mut appeals[slot]) == 0 {
+            if appeals[slot] == 0 {
                 break;
             }
+            appeals[slot] = 0;
             let board = node.turns[slot].flipped();
             let child = Node {
                 board: &board,

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::rules::{NotationError, parse_word};
 
+/// The computer's strength, from the weakest.
 #[derive(
     Clone,
     Copy,

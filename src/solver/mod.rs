@@ -11,6 +11,7 @@
 //! - What cannot be proven in time gets an `estimate`.
 
 mod analysis;
+mod analyst;
 mod beginner;
 mod budget;
 mod candidate;
@@ -37,7 +38,8 @@ mod traps;
 mod value;
 mod verdict;
 
-pub use analysis::{Analysis, advise, analyse, analyse_on_one_core};
+pub use analysis::Analysis;
+pub use analyst::{advise, analyse, analyse_on_one_core};
 pub use beginner::{counted_gain, random_hole};
 pub use budget::{Stop, deadline};
 pub use level::Level;

@@ -2,7 +2,7 @@
 //! weights the search proves the same things, only more slowly. `tests/fit.rs` makes the
 //! weights.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use super::node::{FINISH, Node};
 use super::value::{END, Value};
@@ -39,7 +39,9 @@ pub(super) fn inputs(node: Node, threshold: Value) -> [usize; 3 * ROW + 4] {
             shells.saturating_sub(FINISH - HALF),
         )
     };
-    let (mut rows, tachi, mut fullest) = ([0; 3 * ROW + 4], node.board.get(TACHI), 0);
+    let mut rows = [0; 3 * ROW + 4];
+    let tachi = node.board.get(TACHI);
+    let mut fullest = 0;
     for (slot, after) in node.turns.iter().enumerate() {
         rows[slot] = hole_row(slot, slot);
         rows[ROW + slot] = hole_row(ROW + slot, TACHI + 1 + slot);
@@ -62,22 +64,27 @@ pub(super) fn inputs(node: Node, threshold: Value) -> [usize; 3 * ROW + 4] {
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
 
+/// One hidden layer, whose inputs each add a row of weights to it.
 pub(super) struct Network(Box<[Row; ROWS]>);
 
 impl Network {
+    /// The network that was fitted for these readings.
     pub fn fitted(readings: Readings) -> &'static Self {
-        static NETWORKS: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
-        let (index, weights): (usize, &[u8; ROWS * WIDTH]) = match (readings.goal, readings.capture)
-        {
-            (Goal::Half, Capture::EitherRow) => (0, include_bytes!("weights/either-row.bin")),
-            (Goal::Half, Capture::OpponentRow) => (1, include_bytes!("weights/opponent-row.bin")),
-            (Goal::EmptyRow, _) => (2, include_bytes!("weights/empty-row.bin")),
-        };
-        NETWORKS[index].get_or_init(|| Self::new(weights))
+        static EITHER_ROW: LazyLock<Network> =
+            LazyLock::new(|| Network::new(include_bytes!("weights/either-row.bin")));
+        static OPPONENT_ROW: LazyLock<Network> =
+            LazyLock::new(|| Network::new(include_bytes!("weights/opponent-row.bin")));
+        static EMPTY_ROW: LazyLock<Network> =
+            LazyLock::new(|| Network::new(include_bytes!("weights/empty-row.bin")));
+        match (readings.goal, readings.capture) {
+            (Goal::Half, Capture::EitherRow) => &EITHER_ROW,
+            (Goal::Half, Capture::OpponentRow) => &OPPONENT_ROW,
+            (Goal::EmptyRow, _) => &EMPTY_ROW,
+        }
     }
 
     /// Takes one signed byte a weight, row by row.
-    pub fn new(weights: &[u8]) -> Self {
+    pub fn new(weights: &[u8; ROWS * WIDTH]) -> Self {
         let mut rows = Box::new([Row([0; WIDTH]); ROWS]);
         for (row, bytes) in rows.iter_mut().zip(weights.as_chunks().0) {
             *row = Row(bytes.map(|byte| (byte as i8).into()));
@@ -94,10 +101,10 @@ impl Network {
             let weights = &self.0[row].0;
             hidden = std::array::from_fn(|unit| hidden[unit].wrapping_add(weights[unit]));
         }
-        let output = hidden.iter().zip(&self.0[OUTPUT_ROW].0);
-        let sum = output.fold(0_i32, |sum, (&unit, &weight)| {
-            sum.wrapping_add(i32::from(unit.max(0)) * i32::from(weight))
-        });
+        let mut sum = 0_i32;
+        for (&unit, &weight) in hidden.iter().zip(&self.0[OUTPUT_ROW].0) {
+            sum = sum.wrapping_add(i32::from(unit.max(0)) * i32::from(weight));
+        }
         sum as f32 / (UNIT * UNIT)
     }
 }

@@ -64,10 +64,12 @@ impl Children {
         for slot in bits(node.board.occupied().max(1)) {
             let after = node.turns[slot];
             self.boards[self.count] = after.flipped();
-            self.count += usize::from(matches!(
+            let goes_on = matches!(
                 after.after_turn(readings.goal, FINISH),
                 AfterTurn::OtherMoves | AfterTurn::OtherPasses
-            ));
+            );
+            // A board that is not counted is overwritten by the next, which saves a branch.
+            self.count += usize::from(goes_on);
         }
         sow_all(
             &self.boards[..self.count],

@@ -7,8 +7,9 @@
 use super::network::Network;
 use super::node::{Children, Node};
 use super::value::{END, Value, later};
-use crate::rules::{Goal, Readings};
+use crate::rules::{Capture, Goal, Readings};
 
+/// The network, and the settings that suit it under one pair of readings.
 #[derive(Clone, Copy)]
 pub(super) struct MoveOrder<'a> {
     pub readings: Readings,
@@ -26,17 +27,25 @@ pub(super) struct MoveOrder<'a> {
 
 impl MoveOrder<'_> {
     pub fn new(readings: Readings) -> Self {
-        let (no_proof, saving_per_shell, look_ahead_above) = match readings.goal {
-            Goal::Half if readings == Readings::default() => (16.0, 0.1, 9.5),
-            Goal::Half => (24.0, 0.1, 9.5),
-            Goal::EmptyRow => (24.0, 0.3, 14.0),
-        };
-        Self {
+        let usual = Self {
             readings,
             network: Network::fitted(readings),
-            no_proof,
-            saving_per_shell,
-            look_ahead_above,
+            no_proof: 16.0,
+            saving_per_shell: 0.1,
+            look_ahead_above: 9.5,
+        };
+        match (readings.goal, readings.capture) {
+            (Goal::Half, Capture::EitherRow) => usual,
+            (Goal::Half, Capture::OpponentRow) => Self {
+                no_proof: 24.0,
+                ..usual
+            },
+            (Goal::EmptyRow, _) => Self {
+                no_proof: 24.0,
+                saving_per_shell: 0.3,
+                look_ahead_above: 14.0,
+                ..usual
+            },
         }
     }
 
@@ -49,41 +58,46 @@ impl MoveOrder<'_> {
 
     /// As [`Self::guess`], after looking one turn of each player's further. Adds to `nodes`.
     pub fn look_ahead(self, node: Node, threshold: Value, nodes: &mut u64) -> f32 {
-        self.known_size(node, false, threshold).unwrap_or_else(|| {
-            let mut children = Children::default();
-            children.fill(node, self.readings);
-            *nodes += children.iter().len() as u64;
-            let below: f32 = children
-                .iter()
-                .map(|child| self.smallest(child, later(threshold), nodes).exp2())
-                .sum();
-            (1.0 + below).log2().min(self.no_proof)
-        })
+        if let Some(size) = self.known_size(node, false, threshold) {
+            return size;
+        }
+        let mut children = Children::default();
+        children.fill(node, self.readings);
+        *nodes += children.iter().len() as u64;
+        let below: f32 = children
+            .iter()
+            .map(|child| self.smallest(child, later(threshold), nodes).exp2())
+            .sum();
+        (1.0 + below).log2().min(self.no_proof)
     }
 
     /// The size for a node in which the prover is next, and takes the turn with the smallest proof.
     pub fn smallest(self, node: Node, threshold: Value, nodes: &mut u64) -> f32 {
-        self.known_size(node, true, threshold).unwrap_or_else(|| {
-            let mut children = Children::default();
-            children.fill(node, self.readings);
-            *nodes += children.iter().len() as u64;
-            children
-                .iter()
-                .map(|child| self.guess(child, later(threshold)))
-                .fold(self.no_proof, f32::min)
-        })
+        if let Some(size) = self.known_size(node, true, threshold) {
+            return size;
+        }
+        let mut children = Children::default();
+        children.fill(node, self.readings);
+        *nodes += children.iter().len() as u64;
+        children
+            .iter()
+            .map(|child| self.guess(child, later(threshold)))
+            .fold(self.no_proof, f32::min)
     }
 
     /// The size, if no guess is needed: someone wins at once, or the threshold's turns have run out.
     /// A prover with a negative threshold has only to last that long, and any other to win by then.
     #[inline]
     fn known_size(self, node: Node, prover_is_next: bool, threshold: Value) -> Option<f32> {
-        let (turns_left, must_only_last) = (END - threshold.abs(), threshold < 0);
+        let turns_left = END - threshold.abs();
+        let must_only_last = threshold < 0;
         let succeeds = if turns_left > 0 && node.wins_at_once(self.readings.goal) {
-            Some(prover_is_next)
+            prover_is_next
+        } else if turns_left <= 1 + i32::from(must_only_last) {
+            must_only_last
         } else {
-            (turns_left <= 1 + i32::from(must_only_last)).then_some(must_only_last)
+            return None;
         };
-        succeeds.map(|succeeds| if succeeds { 0.0 } else { self.no_proof })
+        Some(if succeeds { 0.0 } else { self.no_proof })
     }
 }

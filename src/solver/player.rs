@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use super::analysis::{Analyst, Question};
+use super::analyst::{Analyst, Question};
 use super::budget::NodeBudget;
 use super::candidate::Candidate;
 use super::estimate::score;
 use super::search::{Cores, Solver};
 use super::traps::best_try;
-use super::{Level, Outcome, Stop, Verdict, counted_gain};
+use super::{Level, Stop, Verdict, counted_gain};
 use crate::rules::{Hole, Pit, Position, Readings};
 
 /// As a beginner does, `easy` looks at only a few of its holes, and at only their first handfuls.
@@ -87,9 +87,11 @@ fn easy(position: Position, holes: &[Candidate]) -> Option<Hole> {
 
 /// Random numbers that depend on the position, so that undoing or resuming cannot shift the sequence.
 fn rng_for(position: Position, seed: u64) -> Rng {
-    Pit::all().fold(Rng::with_seed(seed), |mut rng, pit| {
-        Rng::with_seed(rng.u64(..) ^ u64::from(position.shells(pit)))
-    })
+    let mut rng = Rng::with_seed(seed);
+    for pit in Pit::all() {
+        rng = Rng::with_seed(rng.u64(..) ^ u64::from(position.shells(pit)));
+    }
+    rng
 }
 
 /// The fastest win, or else the best try. Ties go to the first of `holes`.
@@ -104,17 +106,18 @@ fn perfect(position: Position, holes: &mut [Candidate], stop: Stop) -> Option<De
     if holes.len() < 2 {
         return holes.first().map(sure_of);
     }
-    let (cores, nodes) = if position.readings() == Readings::default() {
-        (Cores::Two, u64::MAX)
+    let is_solvable = position.readings() == Readings::default();
+    let cores = if is_solvable { Cores::Two } else { Cores::One };
+    let nodes = if is_solvable {
+        u64::MAX
     } else {
-        (Cores::One, NODES_PER_HOLE)
+        NODES_PER_HOLE
     };
     let mut solver = Solver::new(position.readings(), cores, stop);
     let mut no_progress = |_: &_| {};
     let mut analyst = Analyst::new(position, &mut solver, &mut no_progress);
     let turn_nodes = analyst.prove_outcomes(nodes);
-    let mut verdicts = analyst.analysis.holes.iter();
-    let is_lost = verdicts.all(|(_, verdict)| verdict.outcome() == Some(Outcome::Loss));
+    let is_lost = analyst.analysis.verdicts().all(Verdict::is_loss);
     let sets_traps = is_lost && position.has_targets();
     if !sets_traps {
         analyst.prove(Question::Turns, turn_nodes);
@@ -128,9 +131,8 @@ fn perfect(position: Position, holes: &mut [Candidate], stop: Stop) -> Option<De
         .iter()
         .map(|candidate| candidate.played.hole)
         .min_by_key(|&hole| analysis.verdict(hole).map(Verdict::preference))?;
-    let loses = |verdict: Verdict| verdict.outcome() == Some(Outcome::Loss);
     let mut verdicts = analysis.holes.iter();
-    let is_only_hope = verdicts.all(|&(other, verdict)| other == hole || loses(verdict));
+    let is_only_hope = verdicts.all(|&(other, verdict)| other == hole || verdict.is_loss());
     Some(Decision {
         hole,
         is_guess: !analysis.is_decided() && !is_only_hope,

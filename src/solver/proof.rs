@@ -62,7 +62,8 @@ impl Proof<'_> {
         let readings = self.move_order.readings;
         if node.must_pass() {
             return Ok(-self.bound(node.board.flipped(), 1 - threshold)?);
-        } else if let Some(answer) = self.search_small(node, threshold, size_of_no)? {
+        }
+        if let Some(answer) = self.search_small(node, threshold, size_of_no)? {
             return Ok(answer);
         }
         let key = TableKey::of(*node.board, readings.goal);
@@ -74,7 +75,9 @@ impl Proof<'_> {
         let mut children = Children::default();
         children.fill(node, readings);
         self.budget.count(children.iter().len() as u64)?;
-        let (mut best, mut branches, mut count) = (1 - END, [Branch::default(); ROW], 0);
+        let mut best = 1 - END;
+        let mut branches = [Branch::default(); ROW];
+        let mut count = 0;
         for (child, reply) in children.iter().enumerate() {
             if reply.wins_at_once(readings.goal) {
                 best = 2 - END;
@@ -98,7 +101,11 @@ impl Proof<'_> {
             if is_shared && self.claims.is_taken(board(branches[next])) {
                 branches[next..].rotate_left(1);
             }
-            let _claim = is_shared.then(|| self.claims.take(board(branches[next])));
+            let _claim = if is_shared {
+                Some(self.claims.take(board(branches[next])))
+            } else {
+                None
+            };
             let Branch { child, size } = branches[next];
             let reply = self.search(children.get(child), later(1 - threshold), size)?;
             best = best.max(-earlier(reply));
@@ -124,13 +131,15 @@ impl Proof<'_> {
             let mut shallow = ShallowSearch { readings, nodes: 0 };
             let turns = bits(node.board.occupied()).map(|slot| node.turns[slot]);
             let best = shallow.best_of(turns, threshold);
-            return self.budget.count(shallow.nodes).map(|()| Some(best));
+            self.budget.count(shallow.nodes)?;
+            return Ok(Some(best));
         }
         match readings.goal {
             Goal::Half if size_of_no < GREEDY_BELOW => {
                 let mut greedy = GreedySearch { readings, nodes: 0 };
                 let bound = greedy.prove_loss(node).filter(|&bound| bound < threshold);
-                self.budget.count(greedy.nodes).map(|()| bound)
+                self.budget.count(greedy.nodes)?;
+                Ok(bound)
             }
             Goal::EmptyRow if node.board.shells_in_holes() <= ENDGAME_SHELLS => {
                 let mut endgame = EndgameSearch {
@@ -141,7 +150,8 @@ impl Proof<'_> {
                 };
                 // Knowing the winner does not settle a question about how soon they win.
                 let bound = endgame.bound(*node.board)?;
-                Ok(((bound > 0) == (bound >= threshold)).then_some(bound))
+                let is_settled = (bound > 0) == (bound >= threshold);
+                Ok(if is_settled { Some(bound) } else { None })
             }
             _ => Ok(None),
         }

@@ -20,35 +20,37 @@ pub fn only_winner(position: Position, hole: Hole, stop: Stop) -> Option<Positio
     let half = Value::from(HALF);
     let mut answer = Candidate::all(position)
         .into_iter()
-        .find(|it| it.played.hole == hole)?;
+        .find(|candidate| candidate.played.hole == hole)?;
+    let mut puzzle = position;
+    let mut rivals_fail_at = half;
     // One that wins at once needs no edge, and the other holes have only to lose.
-    let (puzzle, rivals_fail_at) = if answer.wins_at_once() {
-        (position, half)
-    } else {
+    if !answer.wins_at_once() {
         let top = solver.top(&mut answer).ok()?;
         let wanted = top.clamp(half, half + CLEAR_EDGE - 1);
-        (
-            with_shells_moved(position, (wanted - top) as i8)?,
-            wanted - CLEAR_EDGE + 1,
-        )
-    };
-    let is_proven = |mut it: Candidate| match it.played.hole == hole {
-        true => solver.wins_with(&mut it, half) == Ok(true),
-        false => solver.wins_with(&mut it, rivals_fail_at) == Ok(false),
-    };
-    Candidate::all(puzzle)
-        .into_iter()
-        .all(is_proven)
-        .then_some(puzzle)
+        puzzle = with_shells_moved(position, (wanted - top) as i8)?;
+        rivals_fail_at = wanted - CLEAR_EDGE + 1;
+    }
+    for mut candidate in Candidate::all(puzzle) {
+        let must_win = candidate.played.hole == hole;
+        let target = if must_win { half } else { rivals_fail_at };
+        if solver.wins_with(&mut candidate, target).ok()? != must_win {
+            return None;
+        }
+    }
+    Some(puzzle)
 }
 
 /// The position with so many shells moved from the other tachi to the mover's, if play goes on.
 pub fn with_shells_moved(position: Position, shells: i8) -> Option<Position> {
-    let (mover, mut counts) = (position.mover()?, position.counts());
+    let mover = position.mover()?;
+    let mut counts = position.counts();
     for (player, shells) in [(mover, shells), (mover.other(), -shells)] {
         let tachi = &mut counts[Pit::Tachi(player)];
         *tachi = tachi.checked_add_signed(shells)?;
     }
     let moved = Position::new(counts, mover, position.direction(), position.readings()).ok()?;
-    moved.mover().and(Some(moved))
+    if moved.winner().is_some() {
+        return None;
+    }
+    Some(moved)
 }

@@ -23,7 +23,9 @@ impl Solver<'_> {
         let board = candidate.reply_board(candidate.target());
         let answer = -earlier(self.bound(board, later(1 - threshold))?);
         candidate.value.learn(threshold, answer);
-        if let (Some(target), Some(outcome)) = (candidate.target(), candidate.value.outcome()) {
+        if let Some(target) = candidate.target()
+            && let Some(outcome) = candidate.value.outcome()
+        {
             candidate.learn_target(target.into(), outcome == Outcome::Win);
         }
         Ok(answer >= threshold)
@@ -39,6 +41,7 @@ impl Solver<'_> {
         Ok(wins)
     }
 
+    /// Whether a hole wins with the real targets.
     pub fn outcome(&mut self, candidate: &mut Candidate) -> Result<Outcome, Halted> {
         match candidate.outcome() {
             Some(known) => Ok(known),
@@ -122,7 +125,10 @@ impl Solver<'_> {
     /// The indexes of the holes, with the most promising first.
     fn likeliest_first(&mut self, candidates: &[Candidate]) -> Vec<usize> {
         let mut order: Vec<_> = (0..candidates.len()).collect();
-        order.sort_by_cached_key(|&it| Reverse(self.estimate(&candidates[it], ORDER_DEPTH).ok()));
+        order.sort_by_cached_key(|&index| {
+            let score = self.estimate(&candidates[index], ORDER_DEPTH);
+            Reverse(score.ok())
+        });
         order
     }
 }

@@ -30,6 +30,7 @@ pub struct TurnReview {
 }
 
 impl TurnReview {
+    /// The margin of the best hole, once that is known.
     pub fn best_margin(&self) -> Option<i8> {
         let best = self.best?.hole;
         let found = self.margins.iter().find(|&&(hole, _)| hole == best);
@@ -38,17 +39,27 @@ impl TurnReview {
 
     /// The cost of each hole whose margin is proven, once the best is.
     pub fn costs(&self) -> impl Iterator<Item = (Hole, u8)> {
-        let (margins, best) = (self.margins.iter(), self.best_margin());
+        let best = self.best_margin();
+        let margins = self.margins.iter();
         margins.filter_map(move |&(hole, margin)| Some((hole, cost(best?, margin))))
     }
 
     /// By how many shells the played hole beat every other, if it did.
     pub fn edge(&self) -> Option<u8> {
-        let others = self.margins.iter();
-        let others = others.filter(|&&(hole, _)| hole != self.played.hole);
-        let (own, next) = (self.margin?, others.map(|&(_, margin)| margin).max()?);
-        let all_proven = self.margins.len() == self.before.legal_holes().count();
-        (all_proven && own > next).then(|| cost(own, next))
+        if self.margins.len() < self.before.legal_holes().count() {
+            return None;
+        }
+        let own = self.margin?;
+        let next_best = self
+            .margins
+            .iter()
+            .filter(|&&(hole, _)| hole != self.played.hole)
+            .map(|&(_, margin)| margin)
+            .max()?;
+        if own <= next_best {
+            return None;
+        }
+        Some(cost(own, next_best))
     }
 
     /// Whether some other hole would have gained more.
@@ -65,12 +76,14 @@ impl TurnReview {
     }
 }
 
+/// A game, as far as it is proven.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// Who wins with best play, where that is proven: at the start, then after each turn.
     pub holders: Vec<Option<Player>>,
     /// One for each turn of the game.
     pub turns: Vec<TurnReview>,
+    /// Whether nothing is left to prove.
     pub complete: bool,
 }
 
@@ -95,10 +108,11 @@ impl Review {
 
     /// Whether the turn with this index lost a game that its player could have won.
     pub fn gave_win_away(&self, index: usize) -> bool {
-        let player = self.turns.get(index).map(|turn| turn.played.player);
-        player.is_some()
-            && self.holder(index) == player
-            && self.holder(index + 1) == player.map(Player::other)
+        let Some(turn) = self.turns.get(index) else {
+            return false;
+        };
+        let player = turn.played.player;
+        self.holder(index) == Some(player) && self.holder(index + 1) == Some(player.other())
     }
 
     /// How many turns are proven to have given the win away.
@@ -117,11 +131,15 @@ impl Review {
     /// A best hole for the turn with this index, if the one that was played is proven worse.
     pub fn better(&self, index: usize) -> Option<Move> {
         let turn = self.turns.get(index)?;
-        if let Some(best) = turn.best {
-            return (best != turn.played).then_some(best);
+        if turn.best.is_some() {
+            return turn.best.filter(|&best| best != turn.played);
         }
-        let (player, &(hole, _)) = (turn.played.player, turn.winning_holes.first()?);
-        self.gave_win_away(index).then_some(Move { player, hole })
+        if !self.gave_win_away(index) {
+            return None;
+        }
+        let &(hole, _) = turn.winning_holes.first()?;
+        let player = turn.played.player;
+        Some(Move { player, hole })
     }
 
     /// The indexes of a player's worst turns, the worst first: by cost or, where there are no

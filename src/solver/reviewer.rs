@@ -23,11 +23,17 @@ pub fn review_with_progress(
     stop: Stop,
     progress: &mut dyn FnMut(&Review),
 ) -> Review {
-    let start = turns.first().map(Turn::before);
-    let readings = start.map(|start| start.readings()).unwrap_or_default();
+    let Some(first) = turns.first() else {
+        return Review {
+            holders: Vec::new(),
+            turns: Vec::new(),
+            complete: true,
+        };
+    };
+    let readings = first.before().readings();
     let mut reviewer = Reviewer {
         review: Review {
-            holders: vec![None; start.map_or(0, |_| turns.len() + 1)],
+            holders: vec![None; turns.len() + 1],
             turns: Vec::new(),
             complete: false,
         },
@@ -94,6 +100,7 @@ impl Choice {
     }
 }
 
+/// A review in progress.
 struct Reviewer<'a> {
     review: Review,
     choices: Vec<Choice>,
@@ -107,9 +114,14 @@ impl Reviewer<'_> {
         let first = self.choices.first();
         let has_margins = first.is_some_and(|first| first.before.has_targets());
         let mut complete = self.pass(nodes, Self::find_holders);
-        complete &= !has_margins || self.pass(nodes, Self::find_cost);
+        if has_margins {
+            complete &= self.pass(nodes, Self::find_cost);
+        }
         complete &= self.pass(nodes, Self::find_missed_win);
-        complete && (!has_margins || self.pass(nodes, Self::find_margins))
+        if has_margins && complete {
+            complete = self.pass(nodes, Self::find_margins);
+        }
+        complete
     }
 
     /// Asks one question of every turn. True if all were answered.

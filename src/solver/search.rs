@@ -70,7 +70,10 @@ impl<'a> Solver<'a> {
 
     /// A solver for the second core, if that may be used. It proves things into the same tables.
     pub fn helper(&self) -> Option<Self> {
-        (self.cores == Cores::Two).then(|| Self {
+        if self.cores == Cores::One {
+            return None;
+        }
+        Some(Self {
             shared: Arc::clone(&self.shared),
             cores: Cores::One,
             ..*self
@@ -113,6 +116,7 @@ impl<'a> Solver<'a> {
             let shared = self.shared.read().unwrap_or_else(PoisonError::into_inner);
             let outgrown_at = shared.table.outgrown_at(self.readings.goal);
             if self.nodes >= outgrown_at {
+                // Growing takes the lock for writing.
                 drop(shared);
                 self.grow_tables()?;
                 continue;

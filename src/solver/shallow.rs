@@ -9,6 +9,7 @@ use crate::rules::{Goal, Readings};
 /// The most turns that a near threshold allows.
 const TURNS: Value = 7;
 
+/// One such search, and the nodes that it has taken.
 pub(super) struct ShallowSearch {
     pub readings: Readings,
     pub nodes: u64,
@@ -49,10 +50,12 @@ impl ShallowSearch {
         } else {
             1 - END
         };
-        match threshold {
-            END.. => END - 1,
-            _ if threshold <= worst => worst,
-            _ => self.expand(board, threshold),
+        if threshold >= END {
+            END - 1
+        } else if threshold <= worst {
+            worst
+        } else {
+            self.expand(board, threshold)
         }
     }
 

@@ -45,7 +45,8 @@ static RANKS: [[u64; 128]; 2 * ROW] = {
 /// The board's place among all fillings of the holes. Those with fewer shells come first.
 #[inline]
 pub(super) fn rank(board: PackedBoard) -> u64 {
-    let (mut sum, mut rank) = (0, 0);
+    let mut sum = 0;
+    let mut rank = 0;
     for (hole, ranks) in RANKS.iter().enumerate() {
         sum += usize::from(board.get(hole + hole / ROW));
         rank += ranks[sum % ranks.len()];
@@ -53,6 +54,7 @@ pub(super) fn rank(board: PackedBoard) -> u64 {
     rank
 }
 
+/// What the table knows a position by: its holes, and the shells that the mover needs.
 #[derive(Clone, Copy)]
 pub(super) struct TableKey {
     /// The [`rank`], scrambled one to one so that its top bits spread evenly.
@@ -121,6 +123,7 @@ impl Entry {
     }
 }
 
+/// The entries whose keys begin alike. One fetch from memory brings them all.
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
@@ -142,8 +145,10 @@ impl Bucket {
     }
 }
 
+/// A transposition table: the bounds that are proven, as many as there is room for.
 pub(super) struct Table {
     buckets: Vec<Bucket>,
+    /// How many of a key's top bits choose its bucket.
     bits: u32,
 }
 

@@ -16,14 +16,16 @@ const NEVER_PLAYED: i32 = 10;
 /// The lost hole with the best chance of winning after all. The game must have targets.
 pub(super) fn best_try(solver: &mut Solver, holes: &mut [Candidate]) -> Result<Candidate, Halted> {
     let closest = solver.best_by_margin(holes)?;
-    let (mut best, mut best_chance) = (closest, 0.0);
+    let mut best = closest;
+    let mut best_chance = 0.0;
     for hole in holes {
         // If the opponent must pass, they have no reply to get wrong.
         let has_reply = hole.after.mover() == Some(hole.played.player.other());
         if has_reply && solver.wins_with(hole, closest.top.low - MOST_COST)? {
             let chance = chance_against(solver, hole.after)?;
             if chance > best_chance {
-                (best, best_chance) = (*hole, chance);
+                best = *hole;
+                best_chance = chance;
             }
         }
     }
@@ -37,7 +39,8 @@ fn chance_against(solver: &mut Solver, position: Position) -> Result<f32, Halted
         replies.push((solver.estimate(&reply, OPPONENT_DEPTH)?, reply));
     }
     let best = replies.iter().map(|&(score, _)| score).max().unwrap_or(0);
-    let (mut chances, mut weights) = (0.0, 0.0);
+    let mut chances = 0.0;
+    let mut weights = 0.0;
     for (score, mut reply) in replies {
         let weight = (NEVER_PLAYED - (best - score)) as f32;
         if weight > 0.0 {

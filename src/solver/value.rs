@@ -52,11 +52,22 @@ impl Bounds {
 
     /// Whether the number is at least `threshold`, if these bounds tell.
     pub fn reaches(self, threshold: Value) -> Option<bool> {
-        (self.low >= threshold || self.high < threshold).then_some(self.low >= threshold)
+        if self.low >= threshold {
+            Some(true)
+        } else if self.high < threshold {
+            Some(false)
+        } else {
+            None
+        }
     }
 
+    /// The number, once the bounds have met.
     pub fn exact(self) -> Option<Value> {
-        (self.low == self.high).then_some(self.low)
+        if self.low == self.high {
+            Some(self.low)
+        } else {
+            None
+        }
     }
 
     pub fn outcome(self) -> Option<Outcome> {

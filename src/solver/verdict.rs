@@ -1,5 +1,7 @@
 //! What is known about a hole.
 
+use std::cmp::Reverse;
+
 /// How the game ends for the mover, with best play by both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -13,14 +15,13 @@ impl Outcome {
     }
 }
 
+/// What is known about a hole, for the player who would sow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// The search has not looked at it yet.
     Unknown,
     /// Unproven: the mover's lead, roughly in shells, on looking `depth` turns ahead.
-    Estimate {
-        lead: i16,
-        depth: u8,
-    },
+    Estimate { lead: i16, depth: u8 },
     /// The outcome is proven first, and the rest follows.
     Proven {
         outcome: Outcome,
@@ -32,7 +33,26 @@ pub enum Verdict {
     },
 }
 
+/// A verdict's place among the mover's choices. The least is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Preference {
+    Win { turns: u8 },
+    Estimate { lead: Reverse<i16> },
+    Loss { turns: Reverse<u8> },
+    Unknown,
+}
+
 impl Verdict {
+    /// Whether the hole is proven to win.
+    pub fn is_win(self) -> bool {
+        self.outcome() == Some(Outcome::Win)
+    }
+
+    /// Whether the hole is proven to lose.
+    pub fn is_loss(self) -> bool {
+        self.outcome() == Some(Outcome::Loss)
+    }
+
     pub fn outcome(self) -> Option<Outcome> {
         match self {
             Self::Proven { outcome, .. } => Some(outcome),
@@ -56,16 +76,17 @@ impl Verdict {
 
     /// Sorts the mover's best choice first, leaving margins aside. A loss of unknown length counts
     /// as the longest, since short ones are measured soonest.
-    pub(super) fn preference(self) -> (u8, i16) {
-        let turns = self.turns().map_or(i16::MAX, i16::from);
+    pub(super) fn preference(self) -> Preference {
+        let turns = self.turns().unwrap_or(u8::MAX);
         match self {
-            Self::Proven {
-                outcome: Outcome::Win,
-                ..
-            } => (0, turns),
-            Self::Estimate { lead, .. } => (1, lead.saturating_neg()),
-            Self::Proven { .. } => (2, -turns),
-            Self::Unknown => (3, 0),
+            Self::Proven { .. } if self.is_win() => Preference::Win { turns },
+            Self::Proven { .. } => Preference::Loss {
+                turns: Reverse(turns),
+            },
+            Self::Estimate { lead, .. } => Preference::Estimate {
+                lead: Reverse(lead),
+            },
+            Self::Unknown => Preference::Unknown,
         }
     }
 }

@@ -22,6 +22,13 @@ const PUZZLES: u64 = 240;
 
 /// Prints the speed of sowing and of solving.
 pub fn run(out: &mut dyn Write) -> io::Result<()> {
+    count_from_the_opening(out)?;
+    time_default_rules(out)?;
+    time_puzzles(out)?;
+    time_empty_row(out)
+}
+
+fn count_from_the_opening(out: &mut dyn Write) -> io::Result<()> {
     let opening = start(Goal::Half);
     let (count, time) = timed(|| perft(opening, PERFT_DEPTH));
     let rate = count as f64 / time.as_secs_f64() / 1e6;
@@ -30,9 +37,15 @@ pub fn run(out: &mut dyn Write) -> io::Result<()> {
         "perft {PERFT_DEPTH}: {count} sequences, {rate:.1} million a second"
     )?;
     let nodes = analyse_on_one_core(opening, &|| false).nodes;
-    writeln!(out, "The opening: {nodes} positions searched on one core")?;
+    writeln!(out, "The opening: {nodes} positions searched on one core")
+}
 
-    let games = Vec::from_iter((0..GAMES).map(|seed| random_game(Goal::Half, seed)));
+fn time_default_rules(out: &mut dyn Write) -> io::Result<()> {
+    let games: Vec<_> = (0..GAMES)
+        .map(|seed| random_game(Goal::Half, seed))
+        .collect();
+    // Every game has the same opening, which is counted once.
+    let opening = start(Goal::Half);
     let later_turns = games.iter().flat_map(|game| &game[1..]);
     let positions: Vec<_> = later_turns.map(Turn::before).chain([opening]).collect();
     let count = positions.len();
@@ -44,8 +57,10 @@ pub fn run(out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "  verdicts      {}", spread(&positions, verdicts))?;
     writeln!(out, "  and margins   {}", spread(&positions, margins))?;
     writeln!(out, "  and turns     {}", spread(&positions, turns))?;
-    writeln!(out, "  whole reviews {}", spread(&games, reviews))?;
+    writeln!(out, "  whole reviews {}", spread(&games, reviews))
+}
 
+fn time_puzzles(out: &mut dyn Write) -> io::Result<()> {
     let request = |seed: u64| PuzzleRequest {
         seed,
         theme: Theme::ALL[seed as usize % Theme::ALL.len()],
@@ -54,11 +69,17 @@ pub fn run(out: &mut dyn Write) -> io::Result<()> {
     let requests: Vec<_> = (0..PUZZLES).map(request).collect();
     let puzzle = |request: &PuzzleRequest| timed(|| request.find(&|| false)).1;
     writeln!(out, "{PUZZLES} puzzles of every theme and grade:")?;
-    writeln!(out, "  finding one   {}", spread(&requests, puzzle))?;
+    writeln!(out, "  finding one   {}", spread(&requests, puzzle))
+}
 
+fn time_empty_row(out: &mut dyn Write) -> io::Result<()> {
     let is_small = |turn: &Turn| turn.before().shells_in_holes() <= EMPTY_ROW_SHELLS;
     let first_small = |seed| random_game(Goal::EmptyRow, seed).into_iter().find(is_small);
-    let positions = Vec::from_iter((0..GAMES).filter_map(first_small).map(|it| it.before()));
+    let positions: Vec<_> = (0..GAMES)
+        .filter_map(first_small)
+        .map(|turn| turn.before())
+        .collect();
+    let verdicts = |&position: &_| time_until(position, Analysis::has_every_outcome);
     writeln!(out, "{} positions under empty-row:", positions.len())?;
     writeln!(out, "  verdicts      {}", spread(&positions, verdicts))
 }
@@ -73,7 +94,8 @@ fn start(goal: Goal) -> Position {
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let began = Instant::now();
-    (black_box(work()), began.elapsed())
+    let result = black_box(work());
+    (result, began.elapsed())
 }
 
 /// Counts the sequences of `depth` turns.
@@ -95,7 +117,8 @@ fn random_game(goal: Goal, seed: u64) -> Vec<Turn> {
 
 /// The time of an analysis, from nothing until what it knows `is_enough`.
 fn time_until(position: Position, is_enough: fn(&Analysis) -> bool) -> Duration {
-    let (began, reached) = (Instant::now(), OnceLock::new());
+    let began = Instant::now();
+    let reached = OnceLock::new();
     analyse(position, &|| reached.get().is_some(), &mut |known| {
         if is_enough(known) {
             reached.get_or_init(|| began.elapsed());

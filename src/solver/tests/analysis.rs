@@ -38,7 +38,8 @@ fn reaches_first(position: Position, hole: Hole, player: Player, line: u8) -> bo
     let [own, other] = [player, player.other()].map(Pit::Tachi);
     let banked = counts[own] + counts[other];
     let line = line + banked / 2 - counts[own];
-    (counts[own], counts[other]) = (banked / 2, banked - banked / 2);
+    counts[own] = banked / 2;
+    counts[other] = banked - banked / 2;
     let next = Position::new(
         counts,
         mover.other(),
@@ -104,21 +105,17 @@ fn every_solved_and_margin_vector_matches() {
     for (solved, margins) in solved.zip(margins) {
         assert_eq!(solved[0], margins[0]);
         let position = Position::parse(solved[0], Readings::default()).unwrap();
-        let cells = Hole::ALL
-            .into_iter()
-            .zip(solved[1].split(' ').zip(margins[1].split(' ')));
-        let expected =
-            cells
-                .filter(|(_, (result, _))| *result != "-")
-                .map(|(hole, (result, margin))| {
-                    let turns = result[1..].parse().unwrap();
-                    (
-                        hole,
-                        proven(result.starts_with('W'), turns, margin.parse().ok()),
-                    )
-                });
+        let cells = solved[1].split(' ').zip(margins[1].split(' '));
+        let mut expected = Vec::new();
+        for (hole, (result, margin)) in Hole::ALL.into_iter().zip(cells) {
+            if result != "-" {
+                let turns = result[1..].parse().unwrap();
+                let verdict = proven(result.starts_with('W'), turns, margin.parse().ok());
+                expected.push((hole, verdict));
+            }
+        }
         let analysis = solve(position);
-        assert_eq!(analysis.holes, expected.collect::<Vec<_>>(), "{position}");
+        assert_eq!(analysis.holes, expected, "{position}");
         assert_line_fits(&analysis);
         checked += 1;
     }
@@ -143,10 +140,7 @@ fn check_empty_row_vectors(shells: RangeInclusive<u8>) -> usize {
         }
         let proven = AtomicBool::new(false);
         let analysis = analyse(position, &|| proven.load(Relaxed), &mut |known| {
-            proven.store(
-                known.holes.iter().all(|hole| hole.1.outcome().is_some()),
-                Relaxed,
-            );
+            proven.store(known.has_every_outcome(), Relaxed);
         });
         let found = Hole::ALL.map(
             |hole| match analysis.verdict(hole).and_then(Verdict::outcome) {
@@ -232,18 +226,13 @@ fn progress_gives_outcomes_first_and_never_takes_a_proof_back() {
     let position = random_game(Readings::default(), 0)[3].before();
     let last = analyse(position, NEVER, &mut |report| reports.push(report.clone()));
     assert_eq!(reports.last(), Some(&last));
+    let has_margin = |verdict: Verdict| verdict.margin().is_some();
     let first_margin = reports
         .iter()
-        .find(|report| report.holes.iter().any(|hole| hole.1.margin().is_some()));
-    assert!(
-        first_margin
-            .unwrap()
-            .holes
-            .iter()
-            .all(|hole| hole.1.outcome().is_some())
-    );
+        .find(|report| report.verdicts().any(has_margin));
+    assert!(first_margin.unwrap().has_every_outcome());
     for pair in reports.windows(2) {
-        for ((_, old), (_, new)) in pair[0].holes.iter().zip(&pair[1].holes) {
+        for (old, new) in pair[0].verdicts().zip(pair[1].verdicts()) {
             assert!(old.outcome().is_none() || old.outcome() == new.outcome());
             assert!(old.turns().is_none() || old.turns() == new.turns());
             assert!(old.margin().is_none() || old.margin() == new.margin());
@@ -261,9 +250,8 @@ fn a_stopped_analysis_returns_with_estimates() {
             assert!(!analysis.is_complete() && analysis.line.is_empty());
             assert!(
                 analysis
-                    .holes
-                    .iter()
-                    .all(|(_, verdict)| *verdict != Verdict::Unknown)
+                    .verdicts()
+                    .all(|verdict| verdict != Verdict::Unknown)
             );
             assert!(analysis.nodes < 50_000, "{} nodes", analysis.nodes);
         }

@@ -24,6 +24,7 @@ const FIRST_RATE: f32 = 0.0005;
 /// How strongly the opponent in a walk leans to the turns that are costly to answer.
 const STUBBORNNESS: f32 = 0.35;
 
+/// The network's rows while they are fitted, before they are rounded to bytes.
 struct Weights(Vec<[f32; WIDTH]>);
 
 impl Weights {
@@ -36,12 +37,9 @@ impl Weights {
         )
     }
 
-    fn bytes(&self) -> Vec<u8> {
-        self.0
-            .as_flattened()
-            .iter()
-            .map(|weight| (weight * UNIT).round() as i8 as u8)
-            .collect()
+    fn bytes(&self) -> [u8; ROWS * WIDTH] {
+        let weights = self.0.as_flattened();
+        std::array::from_fn(|index| (weights[index] * UNIT).round() as i8 as u8)
     }
 
     /// One step of gradient descent. Gives the error before it.
@@ -52,7 +50,8 @@ impl Weights {
         for row in rows {
             hidden = std::array::from_fn(|unit| hidden[unit] + self.0[row][unit]);
         }
-        let (hidden, output) = (hidden.map(|unit| unit.max(0.0)), self.0[OUTPUT_ROW]);
+        let hidden = hidden.map(|unit| unit.max(0.0));
+        let output = self.0[OUTPUT_ROW];
         let error = target
             - (0..WIDTH)
                 .map(|unit| hidden[unit] * output[unit])
@@ -112,7 +111,8 @@ impl Walker {
         dice: &mut Rng,
         learn: &mut impl FnMut(Node, Value, f32),
     ) -> Option<Self> {
-        let (goal, threshold) = (move_order.readings.goal, later(self.threshold));
+        let goal = move_order.readings.goal;
+        let threshold = later(self.threshold);
         let node = Node {
             board: &self.board,
             turns: &turns_of(self.board, move_order.readings.capture),
@@ -154,7 +154,7 @@ impl Walker {
 }
 
 /// The weights, and the root mean square error of their last round.
-fn fit(readings: Readings, rounds: u32) -> (Vec<u8>, f32) {
+fn fit(readings: Readings, rounds: u32) -> ([u8; ROWS * WIDTH], f32) {
     let mut dice = Rng::with_seed(0);
     let mut weights = Weights::random(&mut dice);
     let mut walkers = [None; WALKERS];
@@ -174,10 +174,8 @@ fn fit(readings: Readings, rounds: u32) -> (Vec<u8>, f32) {
             *walker = current.step(move_order, &mut dice, &mut learn);
         }
     }
-    (
-        weights.bytes(),
-        (errors.iter().sum::<f32>() / errors.len() as f32).sqrt(),
-    )
+    let mean_square = errors.iter().sum::<f32>() / errors.len() as f32;
+    (weights.bytes(), mean_square.sqrt())
 }
 
 #[test]

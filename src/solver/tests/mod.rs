@@ -23,23 +23,29 @@ fn solve(position: Position) -> Analysis {
 }
 
 fn after_line(start: Position, line: &[Move]) -> Position {
-    line.iter().fold(start, |position, &played| {
-        position.play(position.check(played).unwrap()).unwrap()
-    })
+    let mut position = start;
+    for &played in line {
+        position = position.play(position.check(played).unwrap()).unwrap();
+    }
+    position
 }
 
 /// Under the goal `half`, every other game has a handicap.
 fn random_game(readings: Readings, seed: u64) -> Vec<Turn> {
     let mut dice = Rng::with_seed(seed);
     let giver = Player::BOTH[dice.usize(..2)];
-    let handicap = Handicap::new(giver, dice.u8(1..=Handicap::MOST))
-        .filter(|_| seed % 2 == 1 && readings.goal == Goal::Half);
-    let start = start(readings).with_handicap(handicap).unwrap();
-    let mut turn = |position: Position| {
-        let hole = random_hole(position, &mut dice)?;
-        position.trace(hole).ok()
-    };
-    std::iter::successors(turn(start), |last| turn(last.after())).collect()
+    let handicap = Handicap::new(giver, dice.u8(1..=Handicap::MOST));
+    let mut position = start(readings);
+    if seed % 2 == 1 && readings.goal == Goal::Half {
+        position = position.with_handicap(handicap).unwrap();
+    }
+    let mut turns = Vec::new();
+    while let Some(hole) = random_hole(position, &mut dice) {
+        let turn = position.trace(hole).unwrap();
+        position = turn.after();
+        turns.push(turn);
+    }
+    turns
 }
 
 /// The turns of a seeded game that begin with at most `shells` in the holes.

@@ -16,9 +16,9 @@ fn perfect_wins_a_won_game_by_the_shortest_way() {
             };
             let hole = choose(position, Level::Perfect, seed, NEVER).unwrap();
             let analysis = solve(position);
-            let best = analysis.holes.iter().map(|hole| hole.1.preference()).min();
+            let best = analysis.verdicts().map(Verdict::preference).min();
             let chosen = analysis.verdict(hole).unwrap();
-            if analysis.best().unwrap().1.outcome() == Some(Outcome::Win) {
+            if analysis.verdicts().any(Verdict::is_win) {
                 assert_eq!(Some(chosen.preference()), best, "{position}");
             }
         }
@@ -61,7 +61,8 @@ fn best_play_costs_nothing_unless_it_wins_at_once() {
         for position in (0..40).filter_map(|seed| endgame(readings, seed, 24)) {
             let hole = best_play(position, NEVER).unwrap();
             let analysis = solve(position);
-            let (chosen, best) = (analysis.verdict(hole).unwrap(), analysis.best().unwrap().1);
+            let chosen = analysis.verdict(hole).unwrap();
+            let (_, best) = analysis.best().unwrap();
             assert_eq!(chosen.outcome(), best.outcome(), "{position}");
             assert!(
                 chosen.margin() == best.margin() || chosen.turns() == Some(1),

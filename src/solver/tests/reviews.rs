@@ -14,52 +14,50 @@ fn a_stopped_review_or_choice_returns() {
 
 #[test]
 fn a_review_agrees_with_the_analysis_of_each_turn() {
-    for (seed, readings) in (0..12).flat_map(|seed| Readings::ALL.map(|readings| (seed, readings)))
-    {
+    for readings in Readings::ALL {
         let shells = if readings.goal == Goal::Half { 45 } else { 22 };
-        let mut turns = last_turns(readings, seed, shells);
-        if seed % 3 == 0 {
-            turns.pop();
-        }
-        if turns.is_empty() {
-            continue;
-        }
-        let review = review(&turns, NEVER);
-        assert!(review.complete);
-        assert_eq!(review.holders.len(), turns.len() + 1);
-        for (index, turn) in turns.iter().enumerate() {
-            let (played, analysis) = (turn.played(), solve(turn.before()));
-            assert_costs_agree(&review, index, &analysis);
-            let wins = analysis
-                .holes
-                .iter()
-                .filter(|(_, verdict)| verdict.outcome() == Some(Outcome::Win));
-            let mut better: Vec<_> = wins
-                .map(|&(hole, verdict)| (hole, verdict.turns()))
-                .collect();
-            better.sort_by_key(|&(_, turns)| turns);
-            let holds = |won| {
-                Some(if won {
-                    played.player
-                } else {
-                    played.player.other()
-                })
-            };
-            let kept = better.iter().any(|&(hole, _)| hole == played.hole);
-            assert_eq!(
-                review.holders[index..=index + 1],
-                [holds(!better.is_empty()), holds(kept)]
-            );
-            assert_eq!(review.gave_win_away(index), !better.is_empty() && !kept);
-            if review.gave_win_away(index) {
-                // Several lines may be as fast, so this one is played out.
-                let line = &review.turns[index].winning_line;
-                let end = after_line(turn.before(), line);
-                assert_eq!(end.winner(), Some(played.player));
-                assert_eq!((line[0].hole, Some(line.len() as u8)), better[0]);
-                assert_eq!(review.turns[index].winning_holes, better);
+        for seed in 0..12 {
+            let mut turns = last_turns(readings, seed, shells);
+            if seed % 3 == 0 {
+                turns.pop();
+            }
+            if turns.is_empty() {
+                continue;
+            }
+            let review = review(&turns, NEVER);
+            assert!(review.complete);
+            assert_eq!(review.holders.len(), turns.len() + 1);
+            for (index, turn) in turns.iter().enumerate() {
+                let analysis = solve(turn.before());
+                assert_costs_agree(&review, index, &analysis);
+                assert_wins_agree(&review, index, &analysis);
             }
         }
+    }
+}
+
+fn assert_wins_agree(review: &Review, index: usize, analysis: &Analysis) {
+    let turn = &review.turns[index];
+    let player = turn.played.player;
+    let mut wins: Vec<_> = analysis
+        .holes
+        .iter()
+        .filter(|(_, verdict)| verdict.is_win())
+        .map(|&(hole, verdict)| (hole, verdict.turns()))
+        .collect();
+    wins.sort_by_key(|&(_, turns)| turns);
+    let could_win = !wins.is_empty();
+    let kept_win = wins.iter().any(|&(hole, _)| hole == turn.played.hole);
+    let holder = |wins| Some(if wins { player } else { player.other() });
+    assert_eq!(review.holder(index), holder(could_win));
+    assert_eq!(review.holder(index + 1), holder(kept_win));
+    assert_eq!(review.gave_win_away(index), could_win && !kept_win);
+    if review.gave_win_away(index) {
+        // Several lines may be as fast, so this one is played out.
+        let line = &turn.winning_line;
+        assert_eq!(after_line(turn.before, line).winner(), Some(player));
+        assert_eq!((line[0].hole, Some(line.len() as u8)), wins[0]);
+        assert_eq!(turn.winning_holes, wins);
     }
 }
 
