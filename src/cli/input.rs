@@ -7,8 +7,9 @@ use clap::error::ErrorKind;
 
 use super::args::{Input, SavedGame};
 use crate::coach::PastGame;
+use crate::game::{Game, Match};
 use crate::rules::{Goal, Player, Position, PositionError, Readings};
-use crate::store::record::{self, SavedMatch};
+use crate::store::record;
 use crate::store::{Folder, Listing, MatchId, StoreError, printable, read_file, read_record};
 
 /// The position that the arguments name, and who gave the game up there if a record says so.
@@ -18,7 +19,8 @@ pub fn position(input: &Input) -> Result<(Position, Option<Player>)> {
     check_handicap_fits_goal(handicap.is_some(), readings)?;
     let mut resigned = None;
     let position = if let Some(file) = &input.file {
-        let found = find_game(&MatchId::last_in(file.clone()), input.game, readings)?;
+        let id = MatchId::last_in(file.clone());
+        let found = find_game(&id, Wanted::number_or(input.game, Wanted::Last), readings)?;
         let game = found.past.game();
         resigned = game.resigned;
         apply_flags(game.position(), input).with_context(|| printable(file))?
@@ -72,47 +74,99 @@ pub fn saved_game(saved: &SavedGame) -> Result<NamedGame> {
         Some(file_or_row) => resolve(file_or_row)?,
         None => rows()?.into_iter().next().context(nothing)?,
     };
-    let mut found = find_game(&id, saved.game, Readings::default())?;
-    if saved.game.is_none()
-        && let Some(index) = found.past.match_.last_played()
-    {
-        found.number -= found.past.index - index;
-        found.past.index = index;
-    }
-    Ok(found)
+    let wanted = Wanted::number_or(saved.game, Wanted::LastWithATurn);
+    find_game(&id, wanted, Readings::default())
 }
 
-/// The game with this number, or else the last.
-fn find_game(id: &MatchId, number: Option<u32>, defaults: Readings) -> Result<NamedGame> {
+/// Which game of a file or a match a command is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    /// Counted from 1.
+    Number(usize),
+    Last,
+    /// If no game has a turn, this is the last.
+    LastWithATurn,
+}
+
+impl Wanted {
+    fn number_or(flag: Option<u32>, default: Self) -> Self {
+        flag.map_or(default, |number| Self::Number(number as usize))
+    }
+}
+
+fn find_game(id: &MatchId, wanted: Wanted, defaults: Readings) -> Result<NamedGame> {
     let bytes = read_file(&id.path)?;
-    let wanted = number.map(|number| number as usize - 1);
-    let read = |only| read_record(&id.path, &bytes, defaults, only);
-    let (mut record, mut passed_over) = match (read(None), wanted) {
-        (Err(_), Some(index)) => (read(wanted)?, index),
-        (whole, _) => (whole?, 0),
-    };
-    for warning in &record.warnings {
-        super::complain(&StoreError::new(&id.path, warning).to_string());
-    }
-    if id.part < record.matches.len() {
-        record.matches = vec![record.matches.swap_remove(id.part)];
-    }
-    let lengths = record
-        .matches
-        .iter()
-        .map(|saved| saved.match_.game_number());
-    let games = passed_over + lengths.sum::<usize>();
-    let number = wanted.map_or(games, |index| index + 1);
-    for SavedMatch { match_, .. } in record.matches {
-        let index = number - 1 - passed_over;
-        if index < match_.game_number() {
-            let past = PastGame { match_, index };
+    let read = |only| read_matches(&id.path, &bytes, defaults, only);
+    let mut matches = match (read(None), wanted) {
+        (Ok(matches), _) => matches,
+        // One bad game does not shut out another that is named.
+        (Err(_), Wanted::Number(number)) => {
+            let alone = read(Some(number - 1))?;
+            let past = game_numbered(alone, 1).context("the game cannot be read")?;
             return Ok(NamedGame { past, number });
         }
-        passed_over += match_.game_number();
+        (Err(error), _) => return Err(error),
+    };
+    let mut holder = "the record";
+    if matches.len() > 1 && id.part < matches.len() {
+        matches = vec![matches.swap_remove(id.part)];
+        holder = "that match";
     }
+
+    let games: Vec<&Game> = matches.iter().flat_map(Match::games).collect();
+    let game_count = games.len();
+    let number = match wanted {
+        Wanted::Number(number) => number,
+        Wanted::Last => game_count,
+        Wanted::LastWithATurn => {
+            let index = games.iter().rposition(|game| !game.entries().is_empty());
+            index.map_or(game_count, |index| index + 1)
+        }
+    };
+    let match_count = matches.len();
     let file = printable(&id.path);
-    bail!("{file}: there is no game {number}, because the record has only {games}")
+    let Some(past) = game_numbered(matches, number) else {
+        bail!("{file}: there is no game {number}, because {holder} has only {game_count}");
+    };
+    if match_count > 1 && wanted != Wanted::Number(number) {
+        let names = past.names();
+        super::complain(&format!(
+            "{file} holds {match_count} matches. This is game {number} of {game_count}, {} v {}. \
+            Use --game N for another.",
+            names.south, names.north
+        ));
+    }
+    Ok(NamedGame { past, number })
+}
+
+/// The matches of a file, or `only` the game with that index. Any warning is printed.
+fn read_matches(
+    path: &Path,
+    bytes: &[u8],
+    defaults: Readings,
+    only: Option<usize>,
+) -> Result<Vec<Match>> {
+    let record = read_record(path, bytes, defaults, only)?;
+    for warning in &record.warnings {
+        super::complain(&StoreError::new(path, warning).to_string());
+    }
+    Ok(record
+        .matches
+        .into_iter()
+        .map(|saved| saved.match_)
+        .collect())
+}
+
+/// A game by its number from 1, counted through all the matches.
+fn game_numbered(matches: Vec<Match>, number: usize) -> Option<PastGame> {
+    let mut index = number - 1;
+    for match_ in matches {
+        if index < match_.game_number() {
+            return Some(PastGame { match_, index });
+        }
+        index -= match_.game_number();
+    }
+    None
 }
 
 /// A number stands for that row of `chonka games`, unless a file has it as its name.

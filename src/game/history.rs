@@ -7,8 +7,6 @@ use crate::rules::{Hole, IllegalMove, Move, Player, Position, Turn};
 pub const HINT_MARK: &str = "hint";
 /// Fewer undone turns than this are an ordinary take-back, and easy to play again from memory.
 const TURNS_WORTH_KEEPING: usize = 6;
-/// The tag for undone turns that no move can hold, because the game was given another start.
-const TAKEN_BACK: &str = "TakenBack";
 
 /// Microseconds since 1970.
 pub type Time = i64;
@@ -41,6 +39,17 @@ pub struct Entry {
 }
 
 impl Entry {
+    fn new(played: Move, after: Position, is_hinted: bool) -> Self {
+        Self {
+            played,
+            after,
+            is_hinted,
+            marks: String::new(),
+            comments: Vec::new(),
+            variations: Vec::new(),
+        }
+    }
+
     pub fn played(&self) -> Move {
         self.played
     }
@@ -80,8 +89,13 @@ pub struct Game {
     pub resigned: Option<Player>,
     /// The mover has seen a hint for the turn that comes next.
     pub is_hint_seen: bool,
+    /// A hint was seen for the turn that comes after all the undone ones, which has no entry yet.
+    pub is_hint_seen_after_undone: bool,
     /// The comments before the first move.
     pub comments: Vec<String>,
+    /// Lines of play that no move can hold as a variation, because the game was then given
+    /// another start. Each begins with its direction.
+    pub taken_back: Vec<String>,
     /// The tags that change nothing in the game, which are kept for whoever wrote them.
     pub other_tags: Vec<(String, String)>,
 }
@@ -97,7 +111,9 @@ impl Game {
             stamp: Stamp::default(),
             resigned: None,
             is_hint_seen: false,
+            is_hint_seen_after_undone: false,
             comments: Vec::new(),
+            taken_back: Vec::new(),
             other_tags: Vec::new(),
         }
     }
@@ -154,7 +170,7 @@ impl Game {
 
     /// Whether anything was ever done in it, even if that is now undone.
     pub fn has_history(&self) -> bool {
-        !self.entries.is_empty() || self.resigned.is_some() || self.taken_back().next().is_some()
+        !self.entries.is_empty() || self.resigned.is_some() || !self.taken_back.is_empty()
     }
 
     /// Whether nothing stands in it, though there may be turns to redo.
@@ -181,13 +197,12 @@ impl Game {
     pub fn variations(&self, turns: usize) -> impl Iterator<Item = &String> {
         let next = self.entries().get(turns);
         let in_place = next.into_iter().flat_map(|entry| &entry.variations);
-        in_place.chain(self.taken_back().filter(move |_| turns == 0))
-    }
-
-    fn taken_back(&self) -> impl Iterator<Item = &String> {
-        let tags = self.other_tags.iter();
-        tags.filter(|(name, _)| name == TAKEN_BACK)
-            .map(|(_, line)| line)
+        let from_another_start = if turns == 0 {
+            &self.taken_back[..]
+        } else {
+            &[]
+        };
+        in_place.chain(from_another_start)
     }
 
     pub fn position(&self) -> Position {
@@ -229,19 +244,16 @@ impl Game {
         // Undoing does not unsee a hint.
         let is_hinted = self.is_hint_seen || undone.is_some_and(|entry| entry.is_hinted);
         if undone.is_none_or(|entry| entry.played != played) {
-            let variations = self.take_undone();
-            self.entries.push(Entry {
-                played,
-                after,
-                is_hinted,
-                marks: String::new(),
-                comments: Vec::new(),
-                variations,
-            });
+            let mut entry = Entry::new(played, after, is_hinted);
+            entry.variations = self.take_undone();
+            self.entries.push(entry);
         }
         self.entries[self.played].is_hinted = is_hinted;
         self.played += 1;
         self.is_hint_seen = false;
+        if self.undone().is_empty() {
+            self.is_hint_seen = std::mem::take(&mut self.is_hint_seen_after_undone);
+        }
         Ok(())
     }
 
@@ -257,6 +269,7 @@ impl Game {
             lines.push(self.undone_notation());
         }
         self.entries.truncate(self.played);
+        self.is_hint_seen_after_undone = false;
         lines
     }
 
@@ -264,9 +277,11 @@ impl Game {
     /// nothing, so the turns to redo are kept.
     pub(super) fn restart(&mut self, start: Position, rule: HandicapRule) {
         if start != self.start {
+            let direction = self.start.direction();
             for line in self.take_undone() {
-                let line = format!("{} {line}", self.start.direction());
-                self.other_tags.push((TAKEN_BACK.to_owned(), line));
+                if !line.is_empty() {
+                    self.taken_back.push(format!("{direction} {line}"));
+                }
             }
             self.start = start;
             self.is_hint_seen = false;
@@ -277,8 +292,10 @@ impl Game {
     /// Undoes turns until only the first `turns` stand.
     pub fn rewind(&mut self, turns: usize) {
         if turns < self.played {
-            if let Some(next) = self.entries.get_mut(self.played) {
-                next.is_hinted |= self.is_hint_seen;
+            // A hint that was seen here stays seen, for when the players come back.
+            match self.entries.get_mut(self.played) {
+                Some(next) => next.is_hinted |= self.is_hint_seen,
+                None => self.is_hint_seen_after_undone = self.is_hint_seen,
             }
             self.played = turns;
             self.is_hint_seen = false;
@@ -291,6 +308,19 @@ impl Game {
         game.resigned = None;
         game.rewind(turns);
         game.entries.truncate(game.played);
+        game.is_hint_seen_after_undone = false;
+        game
+    }
+
+    /// A new game with the same terms and the first `turns`, and nothing that was written about it.
+    pub fn without_notes(&self, turns: usize) -> Self {
+        let mut game = Self::new(self.start);
+        game.rule = self.rule;
+        for entry in self.entries().iter().take(turns) {
+            let bare = Entry::new(entry.played, entry.after, entry.is_hinted);
+            game.entries.push(bare);
+        }
+        game.played = game.entries.len();
         game
     }
 }

@@ -133,3 +133,10 @@ fn a_row_number_stands_for_its_match_where_no_file_has_that_name() {
     let no_matches = Home::new().run(&["review", "1"]);
     no_matches.refuses(1, "no match is saved yet");
 }
+
+#[test]
+fn a_row_counts_only_the_games_of_its_own_match() {
+    let home = home_with(&["[South Ann] S6\n[South Cy] S5"]);
+    let run = home.run(&["review", "1", "--game", "2"]);
+    run.refuses(1, "no game 2, because that match has only 1");
+}

@@ -158,3 +158,40 @@ fn a_slide_that_was_chosen_for_the_next_game_of_an_old_save_is_kept() {
     home.plain(&["old.chonka"], "rematch")
         .says("B needs 29 shells");
 }
+
+const TWO_PAIRS: &str = "[South Ann] [North Ben] S6 N2\n[South Cy] [North Di] S5\n";
+
+#[test]
+fn a_file_of_several_matches_says_which_game_was_taken_and_how_to_name_another() {
+    let home = Home::new();
+    let run = |args: &[&str]| home.feed(args, TWO_PAIRS.as_bytes());
+    let last = run(&["show", "-", "--json"]);
+    let note = "holds 2 matches. This is game 2 of 2, Cy v Di. Use --game N for another.";
+    assert!(last.err.contains(note), "{}", last.err);
+    assert_eq!(
+        last.json(),
+        run(&["show", "-", "--json", "--game", "2"]).json()
+    );
+    assert_eq!(run(&["show", "-", "--game", "1"]).err, "");
+    run(&["show", "-", "--game", "3"]).refuses(1, "no game 3, because the record has only 2");
+    let one_match = b"[Game Chonka] S6\n[Game Chonka] S5";
+    assert_eq!(home.feed(&["show", "-"], one_match).err, "");
+}
+
+#[test]
+fn a_review_takes_the_last_game_that_has_a_turn_in_any_match_of_the_file() {
+    let ending = "[Position \"0,0,0,0,0,0,1/1,0,0,0,0,0,0 48,48 S ccw\"] S7";
+    let record = format!("[Game Chonka] [South Ann] {ending}\n[Game Chonka] [South Cy]");
+    let run = Home::new().feed(&["review", "-", "--json"], record.as_bytes());
+    assert_eq!(run.json()["game"], 1);
+    assert!(run.err.contains("game 1 of 2, Ann v North"), "{}", run.err);
+}
+
+#[test]
+fn a_game_that_is_begun_again_after_an_empty_variation_is_saved_whole() {
+    let home = Home::new();
+    fs::write(home.path("g.chonka"), "S6 ()").unwrap();
+    home.plain(&["g.chonka"], "undo undo cw 6 quit");
+    let listed = home.run(&["games", "--json"]).json();
+    assert_eq!(listed["matches"][0]["state"], "unfinished");
+}

@@ -1,7 +1,9 @@
-//! Holes without a letter look like turn numbers, so they are taken only where they cannot be.
+//! Holes without a letter look like turn numbers and scores, so they are taken only where they
+//! cannot be.
 
 use super::error::{Problem, RecordError};
-use super::token::{Text, Token};
+use super::token::{Text, Token, is_dash};
+use crate::game::text::narrow;
 
 /// Watches the tokens of one game for numbers whose meaning is in doubt.
 #[derive(Default)]
@@ -10,7 +12,6 @@ pub struct BareHoles<'a> {
     last_line: Option<usize>,
     shares_a_line: bool,
     spans_lines: bool,
-    has_letters: bool,
     last_number: usize,
     /// A move number that no move has followed yet.
     open_number: Option<Text<'a>>,
@@ -29,7 +30,6 @@ impl<'a> BareHoles<'a> {
         match token {
             Token::Number(number) => self.note_number(number, place, turns),
             Token::Move(Some(_), _) => {
-                self.has_letters = true;
                 self.open_number = None;
                 if self.last_line.is_some() {
                     return Err(place.error(Problem::BareHoles));
@@ -37,9 +37,7 @@ impl<'a> BareHoles<'a> {
             }
             Token::Move(None, _) => {
                 self.note_bare_hole(place);
-                // After lettered moves, `2-1` is a score.
-                let is_score = self.has_letters && place.rest.chars().nth(1) == Some('-');
-                if is_score || (self.shares_a_line && self.spans_lines) {
+                if self.shares_a_line && self.spans_lines {
                     return Err(place.error(Problem::BareHoles));
                 }
             }
@@ -86,6 +84,49 @@ impl<'a> BareHoles<'a> {
         match doubtful {
             Some(place) => Err(place.error(Problem::BareHoles)),
             None => Ok(()),
+        }
+    }
+}
+
+/// Watches what stands between the moves of one game, for two bare holes that could be a score.
+#[derive(Default)]
+pub struct Joins<'a> {
+    has_moves: bool,
+    /// The last move, if it was a bare hole.
+    last_bare_hole: Option<Text<'a>>,
+    has_dash_since_last_move: bool,
+    has_colon_since_last_move: bool,
+    /// The first bare hole that a dash joins to another.
+    dashed_hole: Option<Text<'a>>,
+    has_join_without_dash: bool,
+}
+
+impl<'a> Joins<'a> {
+    /// Takes note of a token, and of the punctuation and spaces before it.
+    pub fn check(&mut self, gap: &str, token: Token, place: Text<'a>) -> Result<(), RecordError> {
+        self.has_dash_since_last_move |= gap.contains(is_dash);
+        self.has_colon_since_last_move |= gap.contains(|c| narrow(c) == ':');
+        let Token::Move(letter, _) = token else {
+            return Ok(());
+        };
+        let has_dash = std::mem::take(&mut self.has_dash_since_last_move);
+        let has_colon = std::mem::take(&mut self.has_colon_since_last_move);
+        self.has_join_without_dash |= self.has_moves && !has_dash;
+        self.has_moves = true;
+
+        if letter.is_some() {
+            self.last_bare_hole = None;
+        } else if let Some(earlier) = self.last_bare_hole.replace(place) {
+            if has_colon {
+                return Err(earlier.error(Problem::MightBeScore));
+            }
+            if has_dash {
+                self.dashed_hole.get_or_insert(earlier);
+            }
+        }
+        match self.dashed_hole {
+            Some(hole) if self.has_join_without_dash => Err(hole.error(Problem::MightBeScore)),
+            _ => Ok(()),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::game::{Game, HandicapRule, MAX_NAME_CHARS, Match, Name, Pair, Stamp, 
 use crate::rules::{ByPlayer, Direction, NotationError, Player, Position, Readings};
 use crate::solver::Level;
 
-const YES_OR_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
+pub const YES_OR_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
 
 /// Gives a match of this one game, and adds to `warnings` if its undone turns had to be dropped.
 pub fn build(
@@ -44,6 +44,7 @@ pub fn build(
     let mut game = Game::new(start(&header, &opening, defaults)?);
     game.comments = text.remarks;
     game.other_tags = header.unknown.clone();
+    game.taken_back = header.texts(TagName::TakenBack);
     let claim = play(&mut game, &text.body)?;
     let resigned = who_resigned(&header, &game, claim)?;
     if let Some(tag) = header.get(TagName::Undone) {
@@ -54,6 +55,8 @@ pub fn build(
     }
     game.resigned = resigned;
     game.is_hint_seen = header.says_yes(TagName::HintSeen, &YES_OR_NO, "yes or no")?;
+    let is_seen_later = header.says_yes(TagName::HintSeenAfterUndone, &YES_OR_NO, "yes or no")?;
+    game.is_hint_seen_after_undone = is_seen_later && !game.undone().is_empty();
 
     let match_ = match_of(game, &header)?;
     let played = header.value(TagName::LastPlayed, read_time)?;
@@ -140,8 +143,8 @@ fn match_of(game: Game, header: &Header) -> Result<Match, RecordError> {
     let finished = header.value(TagName::FinishedAt, read_time)?;
     let stamp = Stamp {
         finished: finished.map(|time| time.timestamp_micros()),
-        id: header.text(TagName::Id)?,
-        date: header.text(TagName::Date)?,
+        id: header.text(TagName::Id),
+        date: header.text(TagName::Date),
         seed: computer.map_or(0, |computer| computer.seed),
     };
     let rule = match header.value(TagName::HandicapRule, str::parse)? {
@@ -191,7 +194,7 @@ fn person(header: &Header, tag: TagName, seat: Player) -> Result<Option<Name>, R
 }
 
 /// What a `Computer` tag says.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Computer {
     seat: Player,
     level: Level,

@@ -88,6 +88,11 @@ pub enum Problem {
         "holes without a letter could be turn numbers here. Give every move its letter, as in S6 N2."
     )]
     BareHoles,
+    #[error(
+        "this could be a score, or a turn and its hole. Give every move its letter, as in S6 N2, or \
+        put it in braces, {{like this}}."
+    )]
+    MightBeScore,
     #[error("{0}. Correct this move, or check the direction and the moves before it.")]
     IllegalMove(#[from] IllegalMove),
     #[error(
@@ -119,6 +124,15 @@ pub enum Problem {
     )]
     UnknownRule,
     #[error(
+        "a record calls a head start a Handicap, and names who gives it, as in [Handicap \"South 6\"]. \
+        Write it so, or put it in braces, {{like this}}."
+    )]
+    HeadStartTag,
+    #[error(
+        "line {0} has this tag too. Delete one of the two, or begin each game with [Game \"Chonka\"]."
+    )]
+    RepeatedTag(usize),
+    #[error(
         "tags stand above their game's moves. Move this up, or begin another game with [Game \"Chonka\"]."
     )]
     TagBelowMoves,
@@ -139,6 +153,11 @@ pub enum Problem {
 
     #[error("a game of Chonka cannot be drawn. Delete this result.")]
     Draw,
+    #[error(
+        "North started, so this could mean either player. If one of them resigned, name the winner \
+        with [Result \"South\"] or [Result \"North\"], beside [Termination \"resigned\"]."
+    )]
+    UnclearWinner,
     #[error("the moves show that {0} won. Correct the result, or the moves.")]
     OtherWinner(Player),
     #[error("the moves do not finish the game. If {0} resigned, add [Termination \"resigned\"].")]

@@ -1,5 +1,7 @@
 //! The tags of one game, and the ways to read a value from them.
 
+use std::collections::HashMap;
+
 use super::error::{Problem, RecordError};
 use super::tag::{Tag, TagName};
 use crate::rules::parse_word;
@@ -14,6 +16,7 @@ pub struct Header {
 impl Header {
     /// A blank tag is no tag, and nor is a result of `*`.
     pub fn new(tags: Vec<Tag>) -> Result<Self, RecordError> {
+        check_repeats(&tags)?;
         let mut known = Vec::new();
         let mut unknown = Vec::new();
         for tag in tags {
@@ -35,26 +38,27 @@ impl Header {
         self.known.iter().find(|tag| tag.is(name))
     }
 
-    /// A tag's value as `read` understands it. The tag may be repeated, but not contradicted.
-    pub fn value<T: PartialEq, E: Into<Problem>>(
+    /// A tag's value as `read` understands it.
+    pub fn value<T, E: Into<Problem>>(
         &self,
         name: TagName,
         read: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Option<T>, RecordError> {
-        let mut first = None;
-        for tag in self.known.iter().filter(|tag| tag.is(name)) {
-            let value = read(&tag.value).map_err(|problem| tag.error(problem))?;
-            match &first {
-                None => first = Some((value, tag.line)),
-                Some((earlier, _)) if *earlier == value => {}
-                Some((_, line)) => return Err(tag.error(Problem::Contradicts(*line))),
-            }
-        }
-        Ok(first.map(|(value, _)| value))
+        let Some(tag) = self.get(name) else {
+            return Ok(None);
+        };
+        let value = read(&tag.value).map_err(|problem| tag.error(problem))?;
+        Ok(Some(value))
     }
 
-    pub fn text(&self, name: TagName) -> Result<Option<String>, RecordError> {
-        self.value(name, |text| Ok::<_, Problem>(text.to_owned()))
+    /// Every value of a tag that may be repeated.
+    pub fn texts(&self, name: TagName) -> Vec<String> {
+        let tags = self.known.iter().filter(|tag| tag.is(name));
+        tags.map(|tag| tag.value.clone()).collect()
+    }
+
+    pub fn text(&self, name: TagName) -> Option<String> {
+        self.get(name).map(|tag| tag.value.clone())
     }
 
     /// Whether the tag is there, with one of the `words` that mean yes. A value that is none of
@@ -68,4 +72,18 @@ impl Header {
         let answer = self.value(name, |text| parse_word(text, words, expected))?;
         Ok(answer == Some(true))
     }
+}
+
+/// Refuses a tag that comes twice, since it may have been meant to begin another game.
+pub fn check_repeats(tags: &[Tag]) -> Result<(), RecordError> {
+    let mut lines = HashMap::new();
+    for tag in tags {
+        if tag.value.is_empty() || tag.is(TagName::TakenBack) {
+            continue;
+        }
+        if let Some(first_line) = lines.insert(tag.comparable_name(), tag.line) {
+            return Err(tag.error(Problem::RepeatedTag(first_line)));
+        }
+    }
+    Ok(())
 }

@@ -1,8 +1,8 @@
 //! The record format, which `docs/records.md` describes: a match as text, and back.
 //!
 //! The reader understands all of a game or refuses it. `split` finds each game's tags, `upgrade`
-//! rewrites those of an old save, `token` reads what stands below them, and `build` plays every
-//! move through the rules, so a match that loads is legal.
+//! rewrites those of an old save, `token` reads what stands below them, and `build` makes a match
+//! of them. `moves` plays every move through the rules, so a match that loads is legal.
 
 mod bare_holes;
 mod build;
@@ -68,6 +68,10 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Record> {
     upgrade::upgrade(&mut games, options.is_save);
     if let Some(index) = options.only {
         if index >= games.len() {
+            // A repeated tag may have been meant to begin the game that is asked for.
+            for game in &games {
+                header::check_repeats(&game.tags)?;
+            }
             return Err(RecordError::of_whole(Problem::NoSuchGame(games.len())));
         }
         games = vec![games.swap_remove(index)];

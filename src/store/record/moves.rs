@@ -1,6 +1,6 @@
 //! Plays the moves of a text, and attaches its notes to them.
 
-use super::bare_holes::BareHoles;
+use super::bare_holes::{BareHoles, Joins};
 use super::error::{Problem, RecordError};
 use super::result::Claim;
 use super::token::{Text, Token};
@@ -67,12 +67,15 @@ pub fn play_on(
 
 /// A game after so many turns, and then as much of a variation as can be played. A variation may
 /// hold any words, and only its moves are read.
+///
+/// The game's own notes are left behind. They include all its variations, and to copy them for
+/// each one would take time by the square of their number.
 pub fn follow_variation(game: &Game, turns: usize, variation: &str) -> Game {
     let text = Text::of(variation);
     let mut line = if turns == 0 && game.starts_fresh() {
         Game::new(Opening::of(&[text]).apply(game.start()))
     } else {
-        game.cut_to(turns)
+        game.without_notes(turns)
     };
     for token in text.filter_map(|(_, token)| token.ok()) {
         let is_note_too_early = line.entries().len() == turns && !matches!(token, Token::Move(..));
@@ -90,9 +93,11 @@ pub(super) fn play<'a>(
 ) -> Result<Option<Claim<'a>>, RecordError> {
     let mut claim = None;
     let mut bare_holes = BareHoles::default();
-    for (place, token) in body.iter().copied().flatten() {
+    let mut joins = Joins::default();
+    for (gap, place, token) in body.iter().copied().flat_map(Text::with_gaps) {
         let token = token.map_err(|problem| place.error(problem))?;
         bare_holes.check(token, place, game.entries().len())?;
+        joins.check(gap, token, place)?;
         match token {
             Token::Move(..) | Token::Winner(_) if claim.is_some() => {
                 return Err(place.error(Problem::AfterEnd));

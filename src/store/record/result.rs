@@ -19,6 +19,7 @@ const TERMINATIONS: [(&str, bool); 5] = [
 /// A result such as `1-0` that ends the moves.
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
+    /// The player who has the 1, if South's figure comes first.
     pub winner: Player,
     pub place: Text<'a>,
 }
@@ -26,7 +27,9 @@ pub struct Claim<'a> {
 impl Claim<'_> {
     /// The winner, if the game bears the claim out.
     pub fn check(self, game: &Game, is_resigned: bool) -> Result<Player, RecordError> {
-        check_winner(self.winner, game, is_resigned).map_err(|problem| self.place.error(problem))
+        winner_by_score(self.winner, game)
+            .and_then(|winner| check_winner(winner, game, is_resigned))
+            .map_err(|problem| self.place.error(problem))
     }
 }
 
@@ -39,15 +42,16 @@ pub fn who_resigned(
     let expected = "the word \"resigned\"";
     let is_resigned = header.says_yes(TagName::Termination, &TERMINATIONS, expected)?;
     let mut winner = header.value(TagName::Result, |text| {
-        check_winner(read_winner(text)?, game, is_resigned)
+        check_winner(read_winner(text, game)?, game, is_resigned)
     })?;
     if let Some(claim) = claim {
-        if let Some(tag) = header.get(TagName::Result)
-            && winner != Some(claim.winner)
-        {
-            return Err(claim.place.error(Problem::Contradicts(tag.line)));
+        match header.get(TagName::Result) {
+            None => winner = Some(claim.check(game, is_resigned)?),
+            Some(tag) if is_score_clear(game) && winner != Some(claim.winner) => {
+                return Err(claim.place.error(Problem::Contradicts(tag.line)));
+            }
+            Some(_) => {}
         }
-        winner = Some(claim.check(game, is_resigned)?);
     }
     match header.get(TagName::Termination) {
         Some(tag) if is_resigned => {
@@ -55,6 +59,20 @@ pub fn who_resigned(
             Ok(Some(winner.other()))
         }
         _ => Ok(None),
+    }
+}
+
+/// Some people put South's figure first in `1-0`, and some the starter's.
+fn is_score_clear(game: &Game) -> bool {
+    game.starter() == Player::South
+}
+
+/// Whom a score names. Where it could name either player, only the moves can tell.
+fn winner_by_score(if_south_is_first: Player, game: &Game) -> Result<Player, Problem> {
+    if is_score_clear(game) {
+        Ok(if_south_is_first)
+    } else {
+        game.winner().ok_or(Problem::UnclearWinner)
     }
 }
 
@@ -67,9 +85,9 @@ fn check_winner(claimed: Player, game: &Game, is_resigned: bool) -> Result<Playe
     }
 }
 
-fn read_winner(text: &str) -> Result<Player, Problem> {
+fn read_winner(text: &str, game: &Game) -> Result<Player, Problem> {
     match take_result(text) {
-        Some((Ok(Token::Winner(winner)), "")) => Ok(winner),
+        Some((Ok(Token::Winner(winner)), "")) => winner_by_score(winner, game),
         Some((Err(draw), _)) => Err(draw),
         _ => Ok(text.parse()?),
     }

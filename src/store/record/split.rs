@@ -82,7 +82,8 @@ impl<'a> Games<'a> {
     fn take_tag(&mut self, text: &'a str, line: usize) -> Result<&'a str, RecordError> {
         let taken = Tag::take(text, line);
         let is_game_tag = taken.as_ref().is_some_and(|(tag, _)| tag.is(TagName::Game));
-        if self.current.has_moves || (is_game_tag && self.current.has_terms()) {
+        let is_second_game_tag = is_game_tag && self.current.tag(TagName::Game).is_some();
+        if self.current.has_moves || is_second_game_tag {
             self.earlier.push(std::mem::take(&mut self.current));
         }
         if self.earlier.len() == MAX_GAMES {
@@ -124,11 +125,9 @@ impl<'a> GameText<'a> {
     /// Keeps any text as a comment. That cannot hold braces, so they become parentheses.
     fn add_remark(&mut self, text: &str) {
         let remark = clean(text).replace('{', "(").replace('}', ")");
-        self.remarks.push(remark);
-    }
-
-    fn has_terms(&self) -> bool {
-        self.tags.iter().any(|tag| tag.known.is_some())
+        if !remark.is_empty() {
+            self.remarks.push(remark);
+        }
     }
 
     fn refuse(&mut self, error: RecordError) {

@@ -34,7 +34,9 @@ pub enum TagName {
     Id,
     MatchOrigin,
     Undone,
+    TakenBack,
     HintSeen,
+    HintSeenAfterUndone,
     Choosing,
     NextHandicap,
     NextFirst,
@@ -57,7 +59,7 @@ impl Tag {
     pub fn new(name: &str, value: &str, line: usize) -> Self {
         Self {
             name: name.to_owned(),
-            known: name.replace(['-', '_'], "").parse().ok(),
+            known: comparable_name(name).parse().ok(),
             value: clean(value),
             line,
         }
@@ -65,6 +67,15 @@ impl Tag {
 
     pub fn is(&self, name: TagName) -> bool {
         self.known == Some(name)
+    }
+
+    pub fn comparable_name(&self) -> String {
+        comparable_name(&self.name)
+    }
+
+    /// The screens call a handicap a head start, so this tag is likely meant to give one.
+    pub fn is_head_start(&self) -> bool {
+        self.comparable_name() == "headstart"
     }
 
     /// Reads the tag that a line starts with, and gives the rest of the line.
@@ -87,6 +98,8 @@ impl Tag {
             Err(Problem::NotATag)
         } else if !self.name.is_ascii() {
             Err(Problem::TagName)
+        } else if self.is_head_start() {
+            Err(Problem::HeadStartTag)
         } else if is_value_of_a_rule(&self.value) {
             Err(Problem::UnknownRule)
         } else {
@@ -109,6 +122,11 @@ impl fmt::Display for Tag {
 pub fn tag_text(name: &str, value: &str) -> String {
     let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
     format!("[{name} \"{escaped}\"]")
+}
+
+/// A name without its letter case, hyphens or underscores, none of which makes it another name.
+fn comparable_name(name: &str) -> String {
+    name.replace(['-', '_'], "").to_ascii_lowercase()
 }
 
 fn is_value_of_a_rule(value: &str) -> bool {

@@ -16,6 +16,7 @@ pub enum Token<'a> {
     Comment(&'a str),
     Variation(&'a str),
     Direction(Direction),
+    /// `1-0` or `0-1`, as the player who has the 1 if South's figure comes first.
     Winner(Player),
 }
 
@@ -39,6 +40,14 @@ pub fn is_separator(c: char) -> bool {
         '«' | '»' | '·' | '¡' | '¿' | '→' | '\u{feff}' | '\u{1a}' => true,
         c => c.is_whitespace() || c.is_ascii_punctuation(),
     }
+}
+
+/// A hyphen, or a dash of any length.
+pub fn is_dash(c: char) -> bool {
+    matches!(
+        narrow(c),
+        '-' | '\u{2010}'..='\u{2015}' | '\u{2043}' | '\u{2053}'
+    )
 }
 
 /// The word that some text starts with, in ASCII where it can be, and the text after it.
@@ -66,6 +75,18 @@ impl<'a> Text<'a> {
 
     pub fn error(self, problem: impl Into<Problem>) -> RecordError {
         RecordError::new(self.line, self.rest, problem)
+    }
+
+    /// Each token with its place, and before them the separators that were skipped to reach it.
+    pub fn with_gaps(
+        mut self,
+    ) -> impl Iterator<Item = (&'a str, Self, Result<Token<'a>, Problem>)> {
+        std::iter::from_fn(move || {
+            let unread = self.rest;
+            let (place, token) = self.next()?;
+            let gap = &unread[..unread.len() - place.rest.len()];
+            Some((gap, place, token))
+        })
     }
 
     fn advance_to(&mut self, rest: &'a str) {
@@ -139,7 +160,7 @@ fn take_note(text: &str) -> Taken<'_> {
     }
 }
 
-/// As in PGN, `1-0` is a win for the player whose tag comes first.
+/// A result as PGN has it, if some text starts with one.
 pub fn take_result(text: &str) -> Option<Taken<'_>> {
     if let Some(rest) = strip_score(text, "1", "0") {
         Some((Ok(Token::Winner(Player::South)), rest))
@@ -153,7 +174,7 @@ pub fn take_result(text: &str) -> Option<Taken<'_>> {
 
 /// The text after a score, if it starts with these two figures and a dash between them.
 fn strip_score<'a>(text: &'a str, left: &str, right: &str) -> Option<&'a str> {
-    let after_dash = text.strip_prefix(left)?.strip_prefix(['-', '–'])?;
+    let after_dash = text.strip_prefix(left)?.strip_prefix(is_dash)?;
     let rest = after_dash.strip_prefix(right)?;
     if rest.starts_with(char::is_alphanumeric) {
         return None;

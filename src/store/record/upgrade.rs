@@ -1,9 +1,12 @@
-//! Rewrites the tags of a save in Format 1 or 2 as the latest Format has them.
+//! Rewrites the tags of a save from an earlier release as this one has them.
 
+use std::collections::HashSet;
+
+use super::build::YES_OR_NO;
 use super::split::GameText;
 use super::tag::{Tag, TagName};
 use crate::game::{HandicapRule, MAX_NAME_CHARS, SLIDE_STEP};
-use crate::rules::{Handicap, Player};
+use crate::rules::{Handicap, Player, parse_word};
 
 /// Every release has begun each game with these tags, and with a `Date` among them if it had one.
 const SAVED_LAYOUT: [TagName; 8] = [
@@ -30,6 +33,10 @@ pub fn upgrade(games: &mut [GameText], is_save: bool) {
         if let Some(format) = old_format(game) {
             // Format 1 had no handicaps, but whoever types one means it to count.
             upgrade_tags(game, format == 2 || !is_save);
+            set_repeats_aside(game);
+        } else if is_save && has_saved_layout(game) {
+            upgrade_tags_of_format_3(game);
+            set_repeats_aside(game);
         }
     }
     share_tags_of_match(games);
@@ -112,18 +119,15 @@ fn has_saved_layout(game: &GameText) -> bool {
 /// Those releases kept any tag that they did not know. One that would now be refused, or would
 /// now change the game, becomes a comment.
 fn upgrade_tags(game: &mut GameText, has_handicaps: bool) {
-    let mut has_id = false;
     for mut tag in std::mem::take(&mut game.tags) {
         // The number was where the slide began. The game's own handicap now says where it stands.
         if tag.is(TagName::HandicapRule) && tag.value.starts_with("sliding ") {
             tag.value = "sliding".to_owned();
         }
-        let is_second_id = tag.is(TagName::Id) && has_id;
-        if is_second_id || !still_counts(&tag, has_handicaps) {
+        if !still_counts(&tag, has_handicaps) {
             game.add_tag_as_remark(&tag);
             continue;
         }
-        has_id |= tag.is(TagName::Id);
         let is_name = tag.is(TagName::South) || tag.is(TagName::North);
         if is_name && tag.value.chars().count() > MAX_NAME_CHARS {
             game.add_tag_as_remark(&tag);
@@ -142,11 +146,49 @@ fn still_counts(tag: &Tag, has_handicaps: bool) -> bool {
     match name {
         TagName::Handicap | TagName::Termination => has_handicaps,
         TagName::NextHandicap => tag.line == NO_LINE,
-        TagName::LastPlayed | TagName::FinishedAt | TagName::NextFirst => false,
+        TagName::LastPlayed
+        | TagName::FinishedAt
+        | TagName::NextFirst
+        | TagName::HintSeenAfterUndone => false,
         TagName::Id => !value.is_empty(),
         TagName::Choosing => value == "direction",
         TagName::MatchOrigin => ["explored", "set-aside"].contains(&value),
         TagName::HandicapRule => value.parse::<HandicapRule>().is_ok(),
         _ => true,
+    }
+}
+
+/// Release 2.0.0 kept these tags without knowing them. Where one would now be refused, it becomes
+/// a comment.
+fn upgrade_tags_of_format_3(game: &mut GameText) {
+    for tag in std::mem::take(&mut game.tags) {
+        let is_refused = match tag.known {
+            None => tag.is_head_start(),
+            Some(TagName::NextFirst) => tag.value.parse::<Player>().is_err(),
+            Some(TagName::HintSeenAfterUndone) => parse_word(&tag.value, &YES_OR_NO, "").is_err(),
+            Some(_) => false,
+        };
+        if is_refused {
+            game.add_tag_as_remark(&tag);
+        } else {
+            game.tags.push(tag);
+        }
+    }
+}
+
+/// A release that did not know a tag kept it however often it came. All but the first become
+/// comments. No release wrote a term of the game twice, so that is left to be refused.
+fn set_repeats_aside(game: &mut GameText) {
+    let mut seen = HashSet::new();
+    for tag in std::mem::take(&mut game.tags) {
+        let was_once_unknown = matches!(
+            tag.known,
+            None | Some(TagName::Id | TagName::Choosing | TagName::MatchOrigin)
+        );
+        if was_once_unknown && !seen.insert(tag.comparable_name()) {
+            game.add_tag_as_remark(&tag);
+        } else {
+            game.tags.push(tag);
+        }
     }
 }

@@ -33,6 +33,9 @@ fn write_game(match_: &Match, index: usize, played: Option<DateTime<Utc>>) -> St
         tags.add_what_comes_next(match_);
         tags.add_optional(TagName::LastPlayed, played.map(exact_time));
     }
+    for line in &game.taken_back {
+        tags.add(TagName::TakenBack, line);
+    }
     for (name, value) in &game.other_tags {
         tags.add_line(name, value);
     }
@@ -123,6 +126,9 @@ impl TagLines {
         }
         if game.is_hint_seen {
             self.add(TagName::HintSeen, "yes");
+        }
+        if game.is_hint_seen_after_undone {
+            self.add(TagName::HintSeenAfterUndone, "yes");
         }
     }
 

@@ -51,10 +51,11 @@ fn a_game_is_read_however_it_is_typed() {
     for text in [
         "cw N2 S6 N1 S4",
         "Clockwise: n2, s6, n1, s4.",
+        "[Direction cw] [First North]\n[Game Chonka] 2 6 1 4",
         "cw 1. N2 S6 2.N1 S4 *",
         "cw\r1... North 2\r2. South-6 {a\r[remark]} N1!? (N3 {or (so} S1) S4",
         "[First North] [direction “cw”]\n2 6 1 4",
-        "[First \"N\"]\n{between the tags}\n[Direction 'cw']\n[Direction \"Clockwise\"]\n1. 2\n2. 6\n3. 1\n4. 4",
+        "[First \"N\"]\n{between the tags}\n[Direction 'Clockwise']\n1. 2\n2. 6\n3. 1\n4. 4",
         "{South was late}\n[Direction \"cw\"]\n**N2** 6 1 4",
         "\u{feff}ｃｗ　Ｎ２，Ｓ６，Ｎ１，Ｓ４\u{1a}",
     ] {
@@ -85,10 +86,6 @@ fn whatever_might_be_misread_is_refused_with_its_cure() {
         ("[Event \"x\"]\nS6 N2\n[Direction \"cw\"]", "Move this up"),
         ("[Event \"x\"]\nS6\n[good move]\nN2", "Move this up"),
         ("[Direction \"cw\"]\n[N2 S6]", "not a tag"),
-        (
-            "[Direction \"cw\"]\n[Direction \"ccw\"]",
-            "line 1 says otherwise",
-        ),
         (
             "[Handicp \"South 6\"]",
             "Name it Direction, First, Handicap",

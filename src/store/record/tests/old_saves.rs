@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use super::{SAVE, SAVED_HEADER, matches, one, refusal};
+use super::{SAVE, SAVED_HEADER, matches, moves, one, refusal, reloaded};
+use crate::game::Match;
 use crate::rules::{Handicap, Player};
-use crate::store::record::{read, write};
+use crate::store::record::{Options, read, write};
 use crate::testing::data;
 
 #[test]
@@ -29,6 +30,71 @@ fn an_old_saves_tags_that_would_now_count_or_be_refused_become_comments() {
         ))
         .contains("Starter")
     );
+}
+
+/// A save of this Format that holds some more tags.
+fn save(format: u8, tags: &str) -> String {
+    let header = SAVED_HEADER.replace("\"1\"", &format!("\"{format}\""));
+    format!("{header}{tags}\nS6")
+}
+
+#[test]
+fn a_save_that_took_back_an_empty_variation_opens() {
+    let tags = "[TakenBack \"ccw \"]\n[TakenBack \"cw .\"]\n[TakenBack \"cw N2\"]";
+    let match_ = one(&save(3, tags));
+    assert_eq!(moves(&match_), "S6");
+    let lines: Vec<_> = match_.game().variations(0).collect();
+    assert_eq!(lines, ["ccw", "cw .", "cw N2"]);
+    assert_eq!(reloaded(&match_), match_);
+}
+
+#[test]
+fn tags_that_any_release_kept_and_this_one_refuses_become_comments_in_a_save() {
+    let tags = "[HeadStart \"10\"]\n[Event \"a\"]\n[event \"b\"]\n[NextFirst \"Ama\"]\n\
+        [HintSeenAfterUndone \"twice\"]";
+    for format in 1..=3 {
+        let match_ = one(&save(format, tags));
+        let comments = match_.game().comments.join("; ");
+        let expected = "HeadStart: 10; NextFirst: Ama; HintSeenAfterUndone: twice; event: b";
+        assert_eq!(comments, expected);
+        assert_eq!(match_.game().other_tags, [("Event".into(), "a".into())]);
+        assert_eq!(reloaded(&match_), match_);
+    }
+    let typed = save(3, "[HeadStart \"10\"]");
+    assert!(read(typed.as_bytes(), Options::default()).is_err());
+    assert!(refusal("[Format 3] [HeadStart 10] S6").contains("HeadStart"));
+}
+
+#[test]
+fn a_repeated_term_of_the_game_is_refused_even_in_a_save() {
+    for format in 1..=3 {
+        let message = refusal(&save(format, "[South \"Ama\"]"));
+        assert!(message.contains("line 3 has this tag"), "{message}");
+    }
+}
+
+#[test]
+fn a_name_that_is_too_long_for_today_is_cut_and_kept_whole_in_a_comment() {
+    let longest = "é".repeat(100);
+    let named = |name: &str| one(&save(1, "").replace("Ama", name));
+    assert!(named(&longest).game().comments.is_empty());
+    let cut = named(&format!("{longest}x"));
+    assert_eq!(cut.names().south, longest);
+    assert_eq!(cut.game().comments, [format!("South: {longest}x")]);
+}
+
+#[test]
+fn the_last_game_of_an_old_match_says_whether_all_of_it_was_explored() {
+    let explored = "[MatchOrigin \"explored\"]";
+    for (earlier, later, expected) in [
+        ("[BestOf 3]", "[BestOf 3]", vec![false]),
+        ("[BestOf 5]", "[BestOf 3]", vec![true, false]),
+        ("", "", vec![true, false]),
+    ] {
+        let text = save(2, earlier) + "\n" + &save(2, &format!("{later}{explored}{explored}"));
+        let rated: Vec<_> = matches(&text).iter().map(Match::is_rated).collect();
+        assert_eq!(rated, expected, "{text}");
+    }
 }
 
 #[test]

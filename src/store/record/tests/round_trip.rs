@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use super::{SAVE, SAVED_HEADER, one};
+use super::{SAVE, SAVED_HEADER, one, reloaded};
 use crate::game::text::is_control_code;
 use crate::game::{Change, Facts, Match, Refusal, Setup, Stamp};
-use crate::rules::{Direction, Player};
+use crate::rules::{Direction, Move, Player};
 use crate::solver::random_hole;
 use crate::store::record::{read, write};
-use crate::testing::edits;
+use crate::testing::{edits, opening};
 
 const NAMES: [&str; 8] = [
     "Ama",
@@ -28,7 +28,35 @@ const TERMS: [&str; 5] = [
     "best-of 3",
 ];
 const HANDICAPS: [&str; 5] = ["none", "even", "north:40", "sliding", "sliding:south:7"];
-const NOTES: [&str; 4] = [" !? $3", "{a (b}", "(N1 {)} (x))", "$1 ??"];
+const NOTES: [&str; 16] = [
+    " !? $3",
+    "$1 ??",
+    "{a (b}",
+    "{}",
+    "{hint}",
+    "{\"]\\ [Game \u{1b}}",
+    "{a\n[Direction cw]}",
+    "()",
+    "( . )",
+    "(!)",
+    "((()))",
+    "(wise)",
+    "(N1 {)} (x))",
+    "(S5 (S4 ()) {\\} N2)",
+    "(a } b)",
+    "(\"] [Id \\)",
+];
+const ODD_TAGS: [&str; 9] = [
+    r#"[Event "a \"b\" \\"]"#,
+    "[Site “O’Brien’s {(”]",
+    "[my-own_tag 10]",
+    "[Blank \"\u{202e}\"]",
+    "[Date \"} ]\"]",
+    "[TakenBack \"cw \"]",
+    "[TakenBack \"(( {\"]",
+    "[Undone \"1 () {a} (2)\"]",
+    "[HintSeen yes]",
+];
 
 /// A set-up after some edits, for players who have never met.
 fn edited(setup: &Setup, text: &str) -> Result<Setup, Refusal> {
@@ -87,6 +115,7 @@ fn take_random_step(match_: &mut Match, dice: &mut Rng) {
             let annotated = write(match_, None) + dice.choice(NOTES).unwrap();
             *match_ = one(&annotated);
         }
+        6 => match_.next_starter = dice.choice(Player::BOTH),
         _ => play_on_at_random(match_, dice),
     }
 }
@@ -125,6 +154,50 @@ fn any_match_survives_writing_and_reading() {
     }
 }
 
+/// A short game as someone might type it, with odd tags and notes.
+fn random_record(dice: &mut Rng) -> String {
+    let mut text = String::new();
+    text += dice
+        .choice(["", "{hint}\n", "\u{1b}\n", "A title {}\n"])
+        .unwrap();
+    text += "[Direction ccw]\n";
+    for tag in ODD_TAGS {
+        if dice.u8(..4) == 0 {
+            text += tag;
+        }
+    }
+    let mut position = opening();
+    for _ in 0..dice.u8(..4) {
+        let (Some(player), Some(hole)) = (position.mover(), random_hole(position, dice)) else {
+            break;
+        };
+        position = position.play(hole).unwrap();
+        text += &format!(" {}", Move { player, hole });
+        for _ in 0..dice.u8(..4) {
+            text += dice.choice(NOTES).unwrap();
+        }
+    }
+    text
+}
+
+#[test]
+fn every_save_of_a_typed_record_that_is_played_on_reads_back_as_the_same_match() {
+    for seed in 0..600 {
+        let mut dice = Rng::with_seed(seed);
+        let typed = random_record(&mut dice);
+        let mut match_ = one(&typed);
+        for _ in 0..40 {
+            assert_eq!(reloaded(&match_), match_, "seed {seed}:\n{typed}");
+            // Undoing often makes the typed notes pass through every place that can hold them.
+            if dice.u8(..3) == 0 {
+                match_.undo().ok();
+            } else {
+                take_random_step(&mut match_, &mut dice);
+            }
+        }
+    }
+}
+
 #[test]
 fn any_bytes_give_a_match_that_can_be_saved_or_a_refusal_that_is_safe_to_print() {
     let mut dice = Rng::with_seed(1909);
@@ -143,8 +216,7 @@ fn any_bytes_give_a_match_that_can_be_saved_or_a_refusal_that_is_safe_to_print()
             Ok(record) => {
                 opened += 1;
                 for saved in &record.matches {
-                    let text = write(&saved.match_, None);
-                    assert_eq!(write(&one(&text), None), text);
+                    assert_eq!(reloaded(&saved.match_), saved.match_);
                 }
             }
         }
