@@ -35,7 +35,7 @@ pub fn build(
     if text.tags.is_empty() && !opening.is_a_game {
         return Err(RecordError::new(1, "", Problem::NoGame));
     }
-    let header = Header::new(text.tags)?;
+    let mut header = Header::new(text.tags)?;
     if let Some(title) = text.title {
         let direction = header.value(TagName::Direction, str::parse)?;
         check_title(title, direction, opening.is_a_game)?;
@@ -43,7 +43,7 @@ pub fn build(
 
     let mut game = Game::new(start(&header, &opening, defaults)?);
     game.comments = text.remarks;
-    game.other_tags = header.unknown.clone();
+    game.other_tags = std::mem::take(&mut header.unknown);
     game.taken_back = header.texts(TagName::TakenBack);
     let claim = play(&mut game, &text.body)?;
     let resigned = who_resigned(&header, &game, claim)?;
