@@ -47,6 +47,7 @@ pub struct Cli {
     pub command: Command,
 }
 
+// Clap would print a doc comment here, or on a flattened struct below, in place of a command's own.
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Play a match (the default)
@@ -62,6 +63,12 @@ pub enum Command {
         /// Get only puzzles of one kind [default: each in turn]
         #[arg(long, value_name = "capture|relay|save|bait|win")]
         theme: Option<Theme>,
+        /// Print the next puzzles and their answers as JSON, and store nothing
+        #[arg(long, conflicts_with = "plain")]
+        json: bool,
+        /// How many puzzles to print [default: 1]
+        #[arg(long, value_name = "N", requires = "json", value_parser = value_parser!(u32).range(1..))]
+        count: Option<u32>,
         #[command(flatten)]
         face: Face,
     },
@@ -183,10 +190,18 @@ pub struct SetupFlags {
 impl SetupFlags {
     /// Those about the players come first.
     pub fn edits(&self) -> Vec<Edit> {
-        let players = [&self.south, &self.north, &self.computer, &self.level];
-        let terms = [&self.handicap, &self.best_of, &self.first];
-        let all = [&players[..], &terms, &[&self.capture, &self.goal]].concat();
-        all.into_iter().flatten().cloned().collect()
+        let flags = [
+            &self.south,
+            &self.north,
+            &self.computer,
+            &self.level,
+            &self.handicap,
+            &self.best_of,
+            &self.first,
+            &self.capture,
+            &self.goal,
+        ];
+        flags.into_iter().flatten().cloned().collect()
     }
 }
 
@@ -229,11 +244,17 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn overrides(self) -> Overrides {
-        let ascii = self.ascii.then_some(Symbols::Ascii);
+        let symbols = if self.ascii {
+            Some(Symbols::Ascii)
+        } else if self.unicode {
+            Some(Symbols::Unicode)
+        } else {
+            None
+        };
         Overrides {
             no_pictures: self.no_pictures,
             colours: self.colours,
-            symbols: ascii.or(self.unicode.then_some(Symbols::Unicode)),
+            symbols,
         }
     }
 }

@@ -7,6 +7,7 @@ mod games;
 mod input;
 mod json;
 mod play;
+mod puzzle;
 mod review;
 mod show;
 mod solve;
@@ -93,8 +94,21 @@ fn execute(command: Command) -> Result<u8> {
     let out = &mut io::stdout();
     match command {
         Command::Play(flags) => return play::play(*flags),
-        Command::Learn(face) => return play::practise(face, |_| Practice::tutorial(0)),
-        Command::Puzzle { seed, theme, face } => {
+        Command::Learn(face) => {
+            return play::practise(face, |session| Practice::resume_tutorial(session));
+        }
+        Command::Puzzle {
+            seed,
+            theme,
+            json: true,
+            count,
+            ..
+        } => {
+            puzzle::run(seed, theme, count.unwrap_or(1), out)?;
+        }
+        Command::Puzzle {
+            seed, theme, face, ..
+        } => {
             return play::practise(face, |session| Practice::puzzles(session, seed, theme));
         }
         Command::Replay { saved, drawing } => return play::replay(&saved, drawing),
@@ -103,7 +117,8 @@ fn execute(command: Command) -> Result<u8> {
         Command::Review { saved, json } => review::run(&saved, json, out)?,
         Command::Show { input, json } => show::run(&input, json, out)?,
         Command::Solve { input, json, time } => {
-            solve::run(input::position(&input)?.0, time, json, out)?
+            let (position, _resigned) = input::position(&input)?;
+            solve::run(position, time, json, out)?;
         }
         Command::Bench { levels: false } => bench::run(out)?,
         Command::Bench { levels: true } => bench::levels::run(out)?,

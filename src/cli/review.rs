@@ -10,7 +10,7 @@ use super::args::SavedGame;
 use super::input::{NamedGame, saved_game};
 use super::json::{by_seat, moves, seat, targets};
 use super::show::write_terms;
-use crate::coach::Advice;
+use crate::coach::{Advice, Mistake};
 use crate::game::Game;
 use crate::rules::{Hole, Pit, Player, Position, Turn};
 use crate::solver::{Review, TurnReview, deadline, review};
@@ -38,7 +38,8 @@ fn tachi(position: Position) -> [u8; 2] {
 
 /// The JSON gives each turn by its number, from 1.
 fn as_json(named: &NamedGame, review: &Review) -> Value {
-    let (game, names) = (named.past.game(), named.past.names());
+    let game = named.past.game();
+    let names = named.past.names();
     let turn = |(index, turn): (usize, &TurnReview)| {
         let [south, north] = tachi(game.position_after(index + 1));
         json!({
@@ -77,11 +78,29 @@ fn as_json(named: &NamedGame, review: &Review) -> Value {
             "costliest": review.costliest(player).iter().map(|index| index + 1).collect::<Value>(),
             "best_find": review.best_find(player).map(|index| index + 1),
         })),
+        "advice": by_seat(|player| advice_as_json(&Advice::of(review, player))),
+    })
+}
+
+fn advice_as_json(advice: &Advice) -> Value {
+    let hole = |turn: &Turn| turn.played().hole.number();
+    let mistake = |mistake: &Mistake| {
+        json!({
+            "turn": mistake.index + 1,
+            "theme": mistake.theme().to_string(),
+            "better": hole(mistake.better()),
+            "right": mistake.question.right_turns().map(hole).collect::<Value>(),
+        })
+    };
+    json!({
+        "mistakes": advice.mistakes.iter().map(mistake).collect::<Value>(),
+        "praised": advice.good_turn.as_ref().map(|good| good.index + 1),
     })
 }
 
 fn write_text(named: &NamedGame, review: &Review, out: &mut dyn Write) -> io::Result<()> {
-    let (game, names) = (named.past.game(), named.past.names());
+    let game = named.past.game();
+    let names = named.past.names();
     let ending = words::game_result(game.position(), None, &names);
     let result = match (game.resigned, ending) {
         (Some(loser), _) => format!("{} resigned", names[loser]),

@@ -3,8 +3,8 @@
 
 use crate::rules::{Ending, Hole, Move, Pit, Player, Position, Turn};
 
-/// Few people can follow more relays than this in their head.
-pub const COUNTABLE_RELAYS: usize = 3;
+/// A beginner cannot follow more relays than this, so nobody is asked to.
+pub const MOST_RELAYS: usize = 2;
 /// Fewer shells than this are no pile.
 const LEAST_PILE: u8 = 2;
 
@@ -15,8 +15,6 @@ pub struct PileCapture {
     pub pile: Pit,
     /// The shells in the pile before the turn. More may fall in it on the way.
     pub shells: u8,
-    /// All that is captured, the last shell included.
-    pub captured: u8,
 }
 
 impl PileCapture {
@@ -24,11 +22,13 @@ impl PileCapture {
         let pile = captured_pile(turn)?;
         let shells = turn.before().shells(pile);
         let is_lifted = turn.laps().iter().any(|lap| lap.from == pile);
-        (shells >= LEAST_PILE && !is_lifted).then(|| Self {
+        if shells < LEAST_PILE || is_lifted {
+            return None;
+        }
+        Some(Self {
             turn: turn.clone(),
             pile,
             shells,
-            captured: captured(turn),
         })
     }
 
@@ -45,6 +45,11 @@ impl PileCapture {
 
 pub fn relays(turn: &Turn) -> usize {
     turn.laps().len() - 1
+}
+
+/// Whether a player can be asked to count a turn.
+pub fn is_short(turn: &Turn) -> bool {
+    relays(turn) <= MOST_RELAYS
 }
 
 /// The hole that a turn captures along with its last shell.
@@ -65,11 +70,18 @@ pub fn captured(turn: &Turn) -> u8 {
 
 /// The turn that a hole of either row would give if its owner sowed it now.
 pub fn turn_from(position: Position, played: Move) -> Option<Turn> {
-    position.mover()?;
-    let (readings, handicap) = (position.readings(), position.handicap());
-    let theirs = position.rearranged(played.player, position.direction(), readings, handicap);
-    let theirs = theirs.ok()?;
-    theirs.trace(theirs.check(played).ok()?).ok()
+    if position.winner().is_some() {
+        return None;
+    }
+    let their_turn = position.rearranged(
+        played.player,
+        position.direction(),
+        position.readings(),
+        position.handicap(),
+    );
+    let their_turn = their_turn.ok()?;
+    let hole = their_turn.check(played).ok()?;
+    their_turn.trace(hole).ok()
 }
 
 /// The turn from every hole of a row that has shells.
@@ -97,22 +109,18 @@ pub fn most_in_reply(turn: &Turn) -> u8 {
 
 /// The same, among the replies that are short enough to count.
 pub fn most_in_short_reply(turn: &Turn) -> u8 {
-    let gains = short_replies(turn).map(|reply| reply.banked());
-    gains.max().unwrap_or(0)
+    let short_replies = replies(turn).filter(is_short);
+    short_replies.map(|reply| reply.banked()).max().unwrap_or(0)
 }
 
-pub fn short_replies(turn: &Turn) -> impl Iterator<Item = Turn> + use<> {
-    replies(turn).filter(|reply| relays(reply) <= COUNTABLE_RELAYS)
+/// The shortest reply with which the other player could win straight after a turn.
+pub fn winning_reply(turn: &Turn) -> Option<Turn> {
+    replies(turn).filter(wins).min_by_key(relays)
 }
 
-/// What a turn gains, less the most that a short reply gains.
-pub fn net_gain(turn: &Turn) -> i16 {
-    i16::from(turn.banked()) - i16::from(most_in_short_reply(turn))
-}
-
-/// Whether the other player could win straight after a turn.
+/// Whether a turn lets the other player win, by the turn itself or by their next.
 pub fn allows_win(turn: &Turn) -> bool {
-    replies(turn).any(|reply| wins(&reply))
+    loses(turn) || winning_reply(turn).is_some()
 }
 
 /// Whether a turn ends the game in its player's favour.

@@ -8,7 +8,8 @@ use super::{Puzzle, PuzzleRequest};
 use crate::rules::{Hole, Position, Turn};
 use crate::session::Session;
 use crate::solver::{
-    Analysis, Level, Outcome, Review, Stop, analyse, best_play, choose, deadline, review,
+    Analysis, Decision, Level, Review, Stop, advise, analyse, best_play, choose, deadline, decide,
+    review_with_progress,
 };
 
 /// When a hint or a review settles for what is known. Moves and puzzles are bounded in work
@@ -29,6 +30,8 @@ pub enum Job {
     Judge(Position),
     /// The computer's turn, at a level and with a seed.
     Move(Position, Level, u64),
+    /// The same, answered by [`Answer::Decision`], which says whether the turn was a guess.
+    Decide(Position, Level, u64),
     /// The hole with the best margin, answered by [`Answer::Move`].
     BestPlay(Position),
     Review(Vec<Turn>),
@@ -41,7 +44,8 @@ pub enum Answer {
     Analysis(Analysis),
     Verdicts { analysis: Analysis, is_final: bool },
     Move(Option<Hole>),
-    Review(Review),
+    Decision(Option<Decision>),
+    Review { review: Review, is_final: bool },
     Puzzle(Option<Box<Puzzle>>),
 }
 
@@ -54,6 +58,14 @@ impl Job {
         let match_ = session.match_();
         let (level, position) = match_.computers_turn()?;
         Some(Self::Move(position, level, match_.game().stamp.seed))
+    }
+
+    /// The same, answered by [`Answer::Decision`].
+    pub fn computers_decision(session: &Session) -> Option<Self> {
+        match Self::for_computer(session)? {
+            Self::Move(position, level, seed) => Some(Self::Decide(position, level, seed)),
+            _ => None,
+        }
     }
 
     /// Gives only the final answer.
@@ -81,11 +93,14 @@ impl Job {
         };
         match *self {
             Self::Analyse(position) => Answer::Analysis(analyse(position, &is_over, &mut |_| {})),
-            Self::Hint(position) => verdicts(position, names_a_hole, &is_over, &mut reporter),
-            Self::Judge(position) => verdicts(position, judges_any_hole, &is_over, &mut reporter),
+            Self::Hint(position) => FOR_HINT.run(position, &is_over, &mut reporter),
+            Self::Judge(position) => FOR_JUDGE.run(position, &is_over, &mut reporter),
             Self::Move(position, level, seed) => Answer::Move(choose(position, level, seed, stop)),
             Self::BestPlay(position) => Answer::Move(best_play(position, stop)),
-            Self::Review(ref turns) => Answer::Review(review(turns, &is_over)),
+            Self::Decide(position, level, seed) => {
+                Answer::Decision(decide(position, level, seed, stop))
+            }
+            Self::Review(ref turns) => review(turns, &is_over, &mut reporter),
             Self::Puzzle(request) => Answer::Puzzle(request.find(stop).map(Box::new)),
         }
     }
@@ -97,47 +112,63 @@ struct Reporter<'a> {
     report: &'a mut dyn FnMut(Answer),
 }
 
-/// Analyses a position until `is_enough` says that nothing more is needed.
-fn verdicts(
-    position: Position,
-    is_enough: fn(&Analysis) -> bool,
-    stop: Stop,
-    reporter: &mut Reporter,
-) -> Answer {
-    let has_enough = AtomicBool::new(false);
-    let mut reported = Vec::new();
-    let mut on_progress = |analysis: &Analysis| {
-        if is_enough(analysis) {
-            has_enough.store(true, Ordering::Relaxed);
-        } else if (reporter.is_due)() && analysis.holes != reported {
-            reported.clone_from(&analysis.holes);
-            (reporter.report)(Answer::Verdicts {
-                analysis: analysis.clone(),
+fn review(turns: &[Turn], stop: Stop, reporter: &mut Reporter) -> Answer {
+    let mut on_progress = |review: &Review| {
+        if (reporter.is_due)() {
+            (reporter.report)(Answer::Review {
+                review: review.clone(),
                 is_final: false,
             });
         }
     };
-    let is_over = || stop() || has_enough.load(Ordering::Relaxed);
-    Answer::Verdicts {
-        analysis: analyse(position, &is_over, &mut on_progress),
+    Answer::Review {
+        review: review_with_progress(turns, stop, &mut on_progress),
         is_final: true,
     }
 }
 
-/// Whether a hint could say no more. Where there are no margins, one win is as good as another.
-fn names_a_hole(analysis: &Analysis) -> bool {
-    let is_proven_win = |hole| {
-        let verdict = analysis.verdict(hole);
-        verdict.is_some_and(|verdict| verdict.outcome() == Some(Outcome::Win))
-    };
-    let position = analysis.position;
-    if turns(position).any(|turn| wins(&turn)) {
-        true
-    } else if position.has_targets() {
-        analysis.best_margin().is_some()
-    } else {
-        position.legal_holes().any(is_proven_win) || analysis.is_complete()
+/// A search of one position, which ends as soon as it knows all that will be said.
+struct Inquiry {
+    search: fn(Position, Stop, &mut dyn FnMut(&Analysis)) -> Analysis,
+    is_enough: fn(&Analysis) -> bool,
+}
+
+const FOR_HINT: Inquiry = Inquiry {
+    search: advise,
+    is_enough: names_the_best_hole,
+};
+
+const FOR_JUDGE: Inquiry = Inquiry {
+    search: analyse,
+    is_enough: judges_any_hole,
+};
+
+impl Inquiry {
+    fn run(&self, position: Position, stop: Stop, reporter: &mut Reporter) -> Answer {
+        let has_enough = AtomicBool::new(false);
+        let mut reported = Vec::new();
+        let mut on_progress = |analysis: &Analysis| {
+            if (self.is_enough)(analysis) {
+                has_enough.store(true, Ordering::Relaxed);
+            } else if (reporter.is_due)() && analysis.holes != reported {
+                reported.clone_from(&analysis.holes);
+                (reporter.report)(Answer::Verdicts {
+                    analysis: analysis.clone(),
+                    is_final: false,
+                });
+            }
+        };
+        let is_over = || stop() || has_enough.load(Ordering::Relaxed);
+        Answer::Verdicts {
+            analysis: (self.search)(position, &is_over, &mut on_progress),
+            is_final: true,
+        }
     }
+}
+
+/// Where there are no margins, [`advise`] stops by itself at the first win.
+fn names_the_best_hole(analysis: &Analysis) -> bool {
+    analysis.best_margin().is_some() || turns(analysis.position).any(|turn| wins(&turn))
 }
 
 fn judges_any_hole(analysis: &Analysis) -> bool {

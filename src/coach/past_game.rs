@@ -6,6 +6,7 @@ use crate::rules::Player;
 use crate::session::{Action, Session};
 use crate::store::{MatchId, record};
 
+/// One game of a match, with the match around it.
 #[derive(Clone, Debug)]
 pub struct PastGame {
     pub match_: Match,
@@ -16,8 +17,10 @@ pub struct PastGame {
 impl PastGame {
     /// The game that is on the board.
     pub fn current(match_: &Match) -> Self {
-        let (match_, index) = (match_.clone(), match_.game_number() - 1);
-        Self { match_, index }
+        Self {
+            match_: match_.clone(),
+            index: match_.game_number() - 1,
+        }
     }
 
     /// The last game that has a turn.
@@ -28,18 +31,25 @@ impl PastGame {
 
     /// The same, of a saved match.
     pub fn saved(session: &Session, id: &MatchId) -> Result<Self, Refusal> {
-        match session.is_in_hand(id) {
-            true => Self::latest(session.match_()),
-            false => Self::latest(&session.library.load(id)?),
+        if session.is_in_hand(id) {
+            Self::latest(session.match_())
+        } else {
+            Self::latest(&session.library.load(id)?)
         }
     }
 
     /// The last game of a record that was pasted or typed.
     pub fn read(text: &str) -> Result<Self, Refusal> {
+        Self::read_all(text)?.pop().ok_or(Refusal::NothingPlayed)
+    }
+
+    /// The last game of each match in such a record. Each pair of players has a match of its own.
+    pub fn read_all(text: &str) -> Result<Vec<Self>, Refusal> {
         let refusal = |error| Refusal::Storage(format!("That is not a record: {error}"));
         let record = record::read(text.as_bytes(), Default::default()).map_err(refusal)?;
-        let match_ = &record.matches.last().ok_or(Refusal::NothingPlayed)?.match_;
-        Self::latest(match_).or_else(|_| Ok(Self::current(match_)))
+        let last_game = |match_| Self::latest(match_).unwrap_or_else(|_| Self::current(match_));
+        let matches = record.matches.iter();
+        Ok(matches.map(|saved| last_game(&saved.match_)).collect())
     }
 
     /// Another game of the same match.
@@ -77,7 +87,10 @@ impl PastGame {
         self.game().variations(turns).filter_map(move |text| {
             let line = record::follow_variation(self.game(), turns, text);
             let has_turn = line.entries().len() > turns;
-            has_turn.then(|| Self::current(&Match::new(self.pair(), line, false)))
+            if !has_turn {
+                return None;
+            }
+            Some(Self::current(&Match::new(self.pair(), line, false)))
         })
     }
 

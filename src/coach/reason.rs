@@ -1,14 +1,17 @@
 //! Why one hole is better than another, in terms that a player can point at on the board.
+//!
+//! A reason only explains. Whether a hole is good is for the `judge` to say.
 
-use super::counting::*;
-use crate::rules::{Pit, Position, Turn};
-use crate::solver::{Analysis, Verdict};
+use super::counting::{
+    MOST_RELAYS, PileCapture, allows_win, captured_pile, is_short, most_in_short_reply, relays,
+    turns, winning_reply, wins,
+};
+use crate::rules::{Pit, Turn};
 
 /// A smaller difference in shells explains nothing.
 pub const TELLING: u8 = 3;
-/// A fault that takes one more relay to see must cost this much more, to be the one that is told.
-const SHELLS_PER_RELAY: i32 = 3;
 
+/// One thing that can be counted on the board, and that sets a turn apart from another.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     /// This turn wins the game, whether it was found or missed.
@@ -19,8 +22,21 @@ pub enum Reason {
     LeftOpen { turn: Turn, reply: PileCapture },
     /// After `turn`, the other player can win at once.
     AllowsWin { turn: Turn, reply: Turn },
-    /// The other player threatened a pile, and after `turn` can gain much less.
+    /// The other player threatened a pile, and after `turn` cannot capture it.
     Saved { turn: Turn, threat: PileCapture },
+}
+
+/// The ways to save a pile from a threat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rescue {
+    /// Lift the pile, and sow it.
+    MovePile,
+    /// Drop a shell in the empty hole that faces it.
+    FillHole,
+    /// Capture the handful that would reach that hole.
+    CaptureHandful,
+    /// Change the count of that handful, so that it ends elsewhere.
+    ChangeCount,
 }
 
 /// The part that a pit plays in a turn.
@@ -46,38 +62,82 @@ pub(super) fn ending_marks(turn: &Turn) -> Marks {
     marks
 }
 
+/// The same, with where it starts and, if they are few enough to follow, its relays.
+pub(super) fn route_marks(turn: &Turn) -> Marks {
+    let mut marks = ending_marks(turn);
+    marks.push((turn.played().pit(), Mark::Start));
+    if is_short(turn) {
+        marks.extend(turn.laps()[1..].iter().map(|lap| (lap.from, Mark::Relay)));
+    }
+    marks
+}
+
 impl Reason {
-    /// What is wrong with a turn beside a better one. Of several faults it gives the one that is
-    /// most worth counting.
-    pub fn against(turn: &Turn, better: &Turn) -> Option<Self> {
-        if wins(turn) {
-            return None;
-        }
+    /// All that is wrong with a turn beside a better one. Each is a difference between the two:
+    /// what both turns do, or both allow, is no reason against either.
+    pub(super) fn faults(turn: &Turn, better: &Turn) -> Vec<Self> {
         let mut faults = Vec::new();
+        if wins(turn) {
+            return faults;
+        }
+        if !allows_win(better) {
+            faults.extend(Self::hands_over_win(turn));
+        }
         if wins(better) {
             faults.push(Self::Win(better.clone()));
         } else if turn.before().has_targets() {
-            // Two small differences that add up are telling too.
-            let margin = TELLING - u8::from(net_gain(better) - net_gain(turn) >= TELLING.into());
-            if better.banked() >= turn.banked() + margin {
-                faults.extend(PileCapture::of(better).map(Self::Capture));
-            }
-            let least = most_in_short_reply(better) + margin;
-            for reply in PileCapture::after(turn).filter(|it| it.turn.banked() >= least) {
-                let turn = turn.clone();
-                faults.push(Self::LeftOpen { turn, reply });
-            }
+            faults.extend(Self::missed_capture(turn, better));
+            faults.extend(Self::piles_left_open(turn, better));
         }
-        if !allows_win(better) {
-            for reply in replies(turn).filter(wins) {
-                let turn = turn.clone();
-                faults.push(Self::AllowsWin { turn, reply });
-            }
-        }
-        let worth = |it: &Self| i32::from(it.weight()) - SHELLS_PER_RELAY * it.relays() as i32;
         faults
-            .into_iter()
-            .max_by_key(|it| (it.is_countable(), worth(it)))
+    }
+
+    /// The fault that is most worth telling: the gravest of those that can be counted.
+    pub fn against(turn: &Turn, better: &Turn) -> Option<Self> {
+        let faults = Self::faults(turn, better).into_iter();
+        faults.max_by_key(|fault| {
+            (
+                fault.ends_the_game(),
+                is_short(fault.key_turn()),
+                fault.weight(),
+            )
+        })
+    }
+
+    fn hands_over_win(turn: &Turn) -> Option<Self> {
+        Some(Self::AllowsWin {
+            reply: winning_reply(turn)?,
+            turn: turn.clone(),
+        })
+    }
+
+    fn missed_capture(turn: &Turn, better: &Turn) -> Option<Self> {
+        let capture = PileCapture::of(better)?;
+        let is_missed = captured_pile(turn) != Some(capture.pile);
+        let is_telling = better.banked() >= turn.banked() + TELLING;
+        (is_missed && is_telling).then_some(Self::Capture(capture))
+    }
+
+    fn piles_left_open(turn: &Turn, better: &Turn) -> Vec<Self> {
+        let least_gain = most_in_short_reply(better) + TELLING;
+        let is_difference = |reply: &PileCapture| {
+            reply.turn.banked() >= least_gain && Self::leaves_open(better, reply.pile).is_none()
+        };
+        let left_open = |reply| Self::LeftOpen {
+            turn: turn.clone(),
+            reply,
+        };
+        let replies = PileCapture::after(turn).filter(is_difference);
+        replies.map(left_open).collect()
+    }
+
+    /// The shortest reply that would capture this pile after a turn, if any would.
+    pub(super) fn leaves_open(turn: &Turn, pile: Pit) -> Option<Self> {
+        let captures = PileCapture::after(turn).filter(|reply| reply.pile == pile);
+        Some(Self::LeftOpen {
+            reply: captures.min_by_key(|reply| relays(&reply.turn))?,
+            turn: turn.clone(),
+        })
     }
 
     /// What is good about a turn that is the best: what it wins, captures or saves, or else what is
@@ -85,29 +145,40 @@ impl Reason {
     pub fn in_favour_of(best: &Turn) -> Option<Self> {
         if wins(best) {
             return Some(Self::Win(best.clone()));
-        } else if !best.before().has_targets() {
+        }
+        if !best.before().has_targets() {
             return None;
         }
-        let greediest = turns(best.before()).max_by_key(Turn::banked)?;
         let capture = PileCapture::of(best).map(Self::Capture);
-        let saved = Self::saved_by(best);
-        if best.banked() == greediest.banked() {
-            let rank = |it: &Self| (it.is_countable(), it.weight());
-            return saved.into_iter().chain(capture).max_by_key(rank);
-        }
-        let bait = Self::against(&greediest, best).filter(Self::is_a_reply);
-        saved.or(bait).or(capture)
+        let merits = Self::saved_by(best).into_iter().chain(capture);
+        merits
+            .max_by_key(Self::weight)
+            .or_else(|| Self::bait_refused_by(best))
     }
 
     /// The biggest threat that can be counted, and that a turn takes away.
     pub(super) fn saved_by(turn: &Turn) -> Option<Self> {
-        let least = most_in_reply(turn) + TELLING;
+        let least_gain = most_in_short_reply(turn) + TELLING;
         let threat = PileCapture::all(turn.before(), turn.played().player.other())
-            .filter(|threat| threat.captured >= least && relays(&threat.turn) <= COUNTABLE_RELAYS)
-            .filter(|threat| PileCapture::after(turn).all(|later| later.pile != threat.pile))
-            .max_by_key(|threat| threat.captured)?;
-        let turn = turn.clone();
-        Some(Self::Saved { turn, threat })
+            .filter(|threat| threat.turn.banked() >= least_gain && is_short(&threat.turn))
+            .filter(|threat| Self::leaves_open(turn, threat.pile).is_none())
+            .max_by_key(|threat| threat.turn.banked())?;
+        Some(Self::Saved {
+            turn: turn.clone(),
+            threat,
+        })
+    }
+
+    /// The short reply that makes the turn which gains most worse than this one.
+    pub(super) fn bait_refused_by(turn: &Turn) -> Option<Self> {
+        let greediest = turns(turn.before()).max_by_key(Turn::banked)?;
+        if greediest.banked() <= turn.banked() {
+            return None;
+        }
+        let faults = Self::faults(&greediest, turn).into_iter();
+        faults
+            .filter(|fault| fault.is_a_reply() && fault.is_short())
+            .max_by_key(Self::weight)
     }
 
     /// The turn that a player has to count, to see it.
@@ -133,73 +204,62 @@ impl Reason {
         matches!(self, Self::LeftOpen { .. } | Self::AllowsWin { .. })
     }
 
+    /// The relays in the longest turn that it is about.
     pub fn relays(&self) -> usize {
-        relays(self.key_turn())
+        let in_key_turn = relays(self.key_turn());
+        match self {
+            Self::Win(_) | Self::Capture(_) => in_key_turn,
+            Self::LeftOpen { turn, .. }
+            | Self::AllowsWin { turn, .. }
+            | Self::Saved { turn, .. } => in_key_turn.max(relays(turn)),
+        }
     }
 
-    /// Otherwise the key turn is better shown than told.
-    pub fn is_countable(&self) -> bool {
-        self.relays() <= COUNTABLE_RELAYS
+    /// Whether a player can be asked to count every turn that it is about.
+    pub fn is_short(&self) -> bool {
+        self.relays() <= MOST_RELAYS
+    }
+
+    fn ends_the_game(&self) -> bool {
+        matches!(self, Self::Win(_) | Self::AllowsWin { .. })
     }
 
     /// How much is at stake, in shells. The game outweighs any number of them.
     pub(super) fn weight(&self) -> u8 {
-        match self {
-            Self::Win(_) | Self::AllowsWin { .. } => u8::MAX,
-            _ => self.key_turn().banked(),
-        }
-    }
-
-    /// The holes that it concerns, if it can be counted on a board with this position.
-    pub fn marks_on(&self, position: Position) -> Marks {
-        let turn = self.key_turn();
-        if turn.before().counts() != position.counts() {
-            return Marks::new();
-        }
-        let mut marks = ending_marks(turn);
-        marks.push((turn.played().pit(), Mark::Start));
-        if self.is_countable() {
-            marks.extend(turn.laps()[1..].iter().map(|lap| (lap.from, Mark::Relay)));
-        }
-        marks
-    }
-
-    /// As much of that as does not give away which hole to sow.
-    pub fn clue_marks(&self) -> Marks {
-        match self {
-            Self::Capture(capture) => ending_marks(&capture.turn),
-            Self::Saved { threat, .. } => self.marks_on(threat.turn.before()),
-            Self::Win(_) | Self::LeftOpen { .. } | Self::AllowsWin { .. } => Marks::new(),
+        if self.ends_the_game() {
+            u8::MAX
+        } else {
+            self.key_turn().banked()
         }
     }
 }
 
-/// What to sow, what that does, and what is known of the outcome.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Hint {
-    pub turn: Turn,
-    pub reason: Option<Reason>,
-    pub verdict: Verdict,
-}
+impl Rescue {
+    pub const ALL: [Self; 4] = [
+        Self::MovePile,
+        Self::FillHole,
+        Self::CaptureHandful,
+        Self::ChangeCount,
+    ];
 
-impl Hint {
-    /// There is none until something is known.
-    pub fn of(analysis: &Analysis) -> Option<Self> {
-        // Another hole may have more to spare, but nobody needs that when the game can be won now.
-        let finisher = turns(analysis.position).filter(wins).min_by_key(relays);
-        let turn = finisher.or_else(|| analysis.position.trace(analysis.best()?.0).ok())?;
-        Some(Self {
-            reason: Reason::in_favour_of(&turn),
-            verdict: analysis.verdict(turn.played().hole)?,
-            turn,
-        })
-    }
-
-    pub fn marks(&self) -> Marks {
-        let board = self.turn.before();
-        match self.reason.as_ref().map(|it| it.marks_on(board)) {
-            Some(marks) if !marks.is_empty() => marks,
-            _ => ending_marks(&self.turn),
+    /// How a turn meets a threat, if it is in one of these ways.
+    pub fn of(turn: &Turn, threat: &PileCapture) -> Option<Self> {
+        let before = turn.before();
+        let after = turn.after();
+        let handful = threat.turn.played().pit();
+        let facing_hole = threat.turn.last_pit();
+        if turn.laps().iter().any(|lap| lap.from == threat.pile) {
+            Some(Self::MovePile)
+        } else if captured_pile(turn) == Some(threat.pile) {
+            None
+        } else if captured_pile(turn) == Some(handful) {
+            Some(Self::CaptureHandful)
+        } else if before.shells(facing_hole) == 0 && after.shells(facing_hole) > 0 {
+            Some(Self::FillHole)
+        } else if before.shells(handful) != after.shells(handful) {
+            Some(Self::ChangeCount)
+        } else {
+            None
         }
     }
 }

@@ -1,13 +1,14 @@
 //! One position to think about. A hole is sown and judged, and then the player may try another,
 //! play on against best play, or watch best play by both sides.
 
-use super::counting::wins;
-use super::{Answer, Hint, Job, Reason};
+use super::judge::Judge;
+use super::{Answer, Hint, Job, Judgement, Question};
 use crate::game::{Game, Match, Names, Pair, Refusal};
 use crate::rules::{Hole, Move, Player, Position, Turn};
 use crate::session::Action;
-use crate::solver::{Analysis, LEAST_MISTAKE, Level};
+use crate::solver::{Analysis, Level};
 
+/// A position, the turns that have been tried from it, and what they are judged against.
 #[derive(Clone, Debug)]
 pub struct Trial {
     game: Game,
@@ -18,13 +19,18 @@ pub struct Trial {
     key: Key,
 }
 
+/// What the player is doing in a [`Trial`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
+    /// The board shows a mistake as it was played, and what it left open.
+    ShowingMistake,
     Asking,
-    /// A lesson has turned this hole down without playing it.
-    Refused(Turn),
+    /// The player has asked for a clue.
+    Clue,
     /// The player has asked for the answer.
     Revealed,
+    /// A lesson on the rules has turned this hole down without playing it.
+    Refused(Turn),
     /// A hole has been sown, and another may be tried in its place.
     Tried,
     PlayingOn,
@@ -34,38 +40,26 @@ pub enum Stage {
 /// What tries are judged against.
 #[derive(Clone, Debug)]
 pub(super) enum Key {
-    Unsearched,
-    /// The search ran out of time.
-    Unproven,
-    /// The right turn, and every hole that is about as good.
-    Known(Turn, Vec<Hole>),
-}
-
-/// How a hole that was tried compares with the answer.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Judgement {
-    Right,
-    /// It is about as good as this, the answer.
-    Good(Box<Turn>),
-    Wrong(Option<Box<Reason>>),
-    Unproven,
+    /// The search goes on, and this is the best that it knows.
+    Searching(Option<Hint>),
+    /// There is no proof to judge by, but there may be a turn to show.
+    Unproven(Option<Hint>),
+    Proven(Box<Question>),
 }
 
 impl Key {
-    pub fn only(answer: Turn) -> Self {
-        Self::Known(answer, Vec::new())
+    pub fn asking(question: Question) -> Self {
+        Self::Proven(Box::new(question))
     }
 
-    fn of(analysis: &Analysis) -> Self {
-        let Some(hint) = Hint::of(analysis).filter(|_| analysis.has_every_outcome()) else {
-            return Self::Unproven;
-        };
-        let is_good = |&hole: &Hole| {
-            analysis.verdict(hole).and_then(|it| it.outcome()) == hint.verdict.outcome()
-                && analysis.cost(hole).is_none_or(|cost| cost < LEAST_MISTAKE)
-        };
-        let good_holes = analysis.position.legal_holes().filter(is_good).collect();
-        Self::Known(hint.turn, good_holes)
+    fn of(analysis: &Analysis, is_final: bool) -> Self {
+        if !is_final {
+            return Self::Searching(Hint::of(analysis));
+        }
+        match Question::best_hole(Judge::of_analysis(analysis)) {
+            Some(question) => Self::asking(question),
+            None => Self::Unproven(Hint::of(analysis)),
+        }
     }
 }
 
@@ -129,33 +123,38 @@ impl Trial {
         position == self.choosing_from() && position.mover() == Some(self.player())
     }
 
-    /// The right turn, once it is known.
-    pub fn answer(&self) -> Option<&Turn> {
+    /// What tries are judged by, once there is a proof.
+    pub fn question(&self) -> Option<&Question> {
         match &self.key {
-            Key::Known(answer, _) => Some(answer),
-            Key::Unsearched | Key::Unproven => None,
+            Key::Proven(question) => Some(question),
+            Key::Searching(_) | Key::Unproven(_) => None,
         }
     }
 
-    /// How good the first turn was, once the search is over.
+    /// The best turn that is known.
+    pub fn answer(&self) -> Option<&Hint> {
+        match &self.key {
+            Key::Proven(question) => Some(&question.answer),
+            Key::Searching(hint) | Key::Unproven(hint) => hint.as_ref(),
+        }
+    }
+
+    pub fn is_searching(&self) -> bool {
+        matches!(self.key, Key::Searching(_))
+    }
+
+    /// How good the first turn was, once there is a proof.
     pub fn judgement(&self) -> Option<Judgement> {
-        let turn = self.tried()?;
-        Some(match &self.key {
-            _ if wins(&turn) => Judgement::Right,
-            Key::Unsearched => return None,
-            Key::Unproven => Judgement::Unproven,
-            Key::Known(answer, _) if *answer == turn => Judgement::Right,
-            Key::Known(answer, good) if good.contains(&turn.played().hole) => {
-                Judgement::Good(Box::new(answer.clone()))
-            }
-            Key::Known(answer, _) => Judgement::Wrong(Reason::against(&turn, answer).map(Box::new)),
-        })
+        Some(self.question()?.judgement(&self.tried()?))
     }
 
     /// The turn that a hole would give.
     pub(super) fn trace(&self, hole: Hole) -> Result<Turn, Refusal> {
-        let (position, player) = (self.choosing_from(), self.player());
-        let played = Move { player, hole };
+        let position = self.choosing_from();
+        let played = Move {
+            player: self.player(),
+            hole,
+        };
         let turn = position.check(played).and_then(|hole| position.trace(hole));
         turn.map_err(|why| Refusal::Illegal(played, why))
     }
@@ -164,68 +163,65 @@ impl Trial {
     pub(super) fn sow(&mut self, hole: Hole) -> Result<Turn, Refusal> {
         let turn = self.trace(hole)?;
         if self.stage != Stage::PlayingOn {
-            self.restart();
-            self.stage = Stage::Tried;
+            self.restart(Stage::Tried);
         }
-        self.game.play(hole).ok();
+        let played = self.game.play(hole);
+        played.map_err(|why| Refusal::Illegal(turn.played(), why))?;
         Ok(turn)
     }
 
-    pub fn restart(&mut self) {
-        (self.game, self.stage) = (self.game.cut_to(self.given_turns), Stage::Asking);
+    /// Puts the board back as it was given.
+    pub(super) fn restart(&mut self, stage: Stage) {
+        self.game = self.game.cut_to(self.given_turns);
+        self.stage = stage;
     }
 
     /// Takes back the player's latest turn, and all that followed it.
-    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
-        self.tried().ok_or(Refusal::NothingToUndo)?;
+    pub(super) fn undo(&mut self) {
         let entries = self.game.entries();
         let is_own = |&index: &usize| entries[index].played().player == self.player();
         match (self.given_turns + 1..entries.len()).rfind(is_own) {
             Some(index) if self.stage == Stage::PlayingOn => self.game = self.game.cut_to(index),
-            _ => self.restart(),
+            _ => self.restart(Stage::Asking),
         }
-        Ok(())
-    }
-
-    pub fn play_on(&mut self) -> Result<(), Refusal> {
-        self.tried().ok_or(Refusal::NothingTried)?;
-        self.game.position().mover().ok_or(Refusal::GameOver)?;
-        self.stage = Stage::PlayingOn;
-        Ok(())
     }
 
     /// The search that judges a hole, or the one for a turn of best play.
     pub(super) fn job(&self) -> Option<Job> {
         let position = self.game.position();
-        let wants_move = match self.stage {
-            Stage::Watching => position.mover().is_some(),
-            Stage::PlayingOn => position.mover() == Some(self.player().other()),
-            _ => return matches!(self.key, Key::Unsearched).then(|| Job::Analyse(self.start())),
-        };
-        wants_move.then_some(Job::BestPlay(position))
+        match (&self.stage, position.mover()) {
+            (Stage::Watching, Some(_)) => Some(Job::BestPlay(position)),
+            (Stage::PlayingOn, Some(mover)) if mover != self.player() => {
+                Some(Job::BestPlay(position))
+            }
+            (Stage::Watching | Stage::PlayingOn, _) => None,
+            _ if self.is_searching() => Some(Job::Judge(self.start())),
+            _ => None,
+        }
     }
 
     /// Takes what [`Self::job`] has found, and gives the turn that this plays, if it plays one.
     pub(super) fn on_answer(&mut self, answer: Answer) -> Option<Turn> {
         match answer {
-            Answer::Analysis(analysis) => self.key = Key::of(&analysis),
-            Answer::Move(Some(hole)) => {
-                return self.game.play(hole).ok().and(self.game.last_turn());
+            Answer::Verdicts { analysis, is_final } => {
+                self.key = Key::of(&analysis, is_final);
+                None
             }
-            _ => {}
+            Answer::Move(Some(hole)) => {
+                self.game.play(hole).ok()?;
+                self.game.last_turn()
+            }
+            _ => None,
         }
-        None
     }
 
     /// The action that makes this a saved match, against the computer if best play has joined in.
-    pub fn keep(&self) -> Result<Action, Refusal> {
-        self.tried().ok_or(Refusal::NothingTried)?;
+    pub(super) fn keep(&self) -> Action {
         let computer = match self.stage {
             Stage::PlayingOn => Some((self.player().other(), Level::Perfect)),
             _ => self.pair.computer(),
         };
         let pair = Pair::new(&self.pair.people(), computer);
-        let copy = Match::new(pair, self.game.clone(), false);
-        Ok(Action::Keep(Box::new(copy)))
+        Action::Keep(Box::new(Match::new(pair, self.game.clone(), false)))
     }
 }

@@ -17,28 +17,61 @@ fn read_number(text: &str, what: &str, most: usize) -> Result<usize> {
     }
 }
 
+/// What comes before a closing `game N`, and the N. A record's own `[Game "Chonka"]` is none.
+fn split_off_game(arguments: &str) -> (&str, Option<&str>) {
+    if let Some(start) = arguments.to_ascii_lowercase().rfind("game") {
+        let number = arguments[start + "game".len()..].trim();
+        if number.chars().all(char::is_alphanumeric) {
+            return (arguments[..start].trim(), Some(number));
+        }
+    }
+    (arguments.trim(), None)
+}
+
+/// The game with this index, counting through one match after another.
+fn nth_game(matches: &[PastGame], mut index: usize) -> Option<PastGame> {
+    for past in matches {
+        let games = past.match_.game_number();
+        if index < games {
+            return Some(past.with_index(index));
+        }
+        index -= games;
+    }
+    None
+}
+
 impl Plain {
     /// The game that `[MATCH] [game N]` names, or that is typed out. Later commands refer to it.
     fn look_back(&mut self, arguments: &str) -> Result<PastGame> {
-        let words = narrowed(arguments).to_lowercase();
-        let (row, game) = words.split_once("game").unzip();
-        let mut past_game = match row.unwrap_or(&words).trim() {
-            "" => PastGame::latest(self.session.match_())?,
-            row if row.chars().all(|c| c.is_ascii_digit()) => {
-                let id = self.row(row)?.id;
-                PastGame::saved(&self.session, &id)?
-            }
-            _ => return self.look_at(PastGame::read(arguments)?),
+        let (source, game) = split_off_game(arguments);
+        let row = narrowed(source);
+        let matches = if row.is_empty() {
+            vec![PastGame::latest(self.session.match_())?]
+        } else if row.chars().all(|letter| letter.is_ascii_digit()) {
+            let id = self.row(&row)?.id;
+            vec![PastGame::saved(&self.session, &id)?]
+        } else {
+            PastGame::read_all(source)?
         };
-        if let Some(game) = game {
-            past_game.index = read_number(game.trim(), "game", past_game.match_.game_number())? - 1;
+        let games = matches.iter().map(|past| past.match_.game_number()).sum();
+        if game.is_none() && matches.len() > 1 {
+            self.say(format!(
+                "That holds {games} games, by more than one pair of players. This is the last pair's. \
+                 For another, type it again and add a game's number, as in game 1."
+            ));
         }
-        self.look_at(past_game)
+        let past_game = match game {
+            Some(number) => nth_game(&matches, read_number(number, "game", games)? - 1),
+            None => matches.last().cloned(),
+        };
+        let past_game = past_game.ok_or(Refusal::NothingPlayed)?;
+        self.look_at(&past_game);
+        Ok(past_game)
     }
 
-    fn look_at(&mut self, past_game: PastGame) -> Result<PastGame> {
-        (self.past_game, self.review) = (Some(past_game.clone()), None);
-        Ok(past_game)
+    fn look_at(&mut self, past_game: &PastGame) {
+        self.past_game = Some(past_game.clone());
+        self.review = None;
     }
 
     fn last_looked_at(&mut self) -> Result<PastGame> {
@@ -50,7 +83,8 @@ impl Plain {
 
     pub(super) fn replay(&mut self, arguments: &str) -> Result {
         let past_game = self.look_back(arguments)?;
-        let (names, best_of) = (past_game.names(), past_game.match_.score().best_of);
+        let names = past_game.names();
+        let best_of = past_game.match_.score().best_of;
         let label = words::game_label(past_game.index + 1, best_of);
         self.say(format!("{} v {}, {label}.", names.south, names.north));
         self.retell(&past_game, 0);
@@ -59,10 +93,13 @@ impl Plain {
 
     /// Tells a game from the turn with this index to its end.
     fn retell(&mut self, past_game: &PastGame, from: usize) {
-        let (game, names) = (past_game.game(), past_game.names());
+        let game = past_game.game();
+        let names = past_game.names();
         let braced = |comment: &String| format!("{{{comment}}}");
         self.say_each(words::conditions(game.start()));
-        self.say_each(game.comments.iter().filter(|_| from == 0).map(braced));
+        if from == 0 {
+            self.say_each(game.comments.iter().map(braced));
+        }
         for ((turn, entry), number) in game.turns().zip(game.entries()).zip(1..).skip(from) {
             let told = words::played(&turn, entry.is_hinted, &names).join(" ");
             self.say(format!("{number}. {told}"));
@@ -80,15 +117,17 @@ impl Plain {
     pub(super) fn follow_variation(&mut self, number: &str) -> Result {
         let (past_game, turns) = self.turn_named(number)?;
         let lines: Vec<_> = past_game.variations(turns).collect();
-        lines.iter().for_each(|line| self.retell(line, turns));
-        let last = lines.last().ok_or(Refusal::NoVariation)?;
-        self.look_at(last.clone()).map(drop)
+        for line in &lines {
+            self.retell(line, turns);
+        }
+        self.look_at(lines.last().ok_or(Refusal::NoVariation)?);
+        Ok(())
     }
 
     fn reviewed(&mut self, past_game: &PastGame) -> Result<Review> {
         if self.review.is_none()
             && !past_game.game().entries().is_empty()
-            && let Answer::Review(review) = self.think(&past_game.review_job())?
+            && let Answer::Review { review, .. } = self.think(&past_game.review_job())?
         {
             self.review = Some(review);
         }
@@ -97,7 +136,8 @@ impl Plain {
 
     pub(super) fn review(&mut self, arguments: &str) -> Result {
         let past_game = self.look_back(arguments)?;
-        let (review, names) = (self.reviewed(&past_game)?, past_game.names());
+        let review = self.reviewed(&past_game)?;
+        let names = past_game.names();
         self.say_together(words::headline(&review, past_game.game(), &names));
         let people = past_game.people().into_iter();
         let choices = Vec::from_iter(people.map(|seat| &*names[seat])).join(", or try ");
@@ -105,8 +145,10 @@ impl Plain {
         if let Some(index) = review.turning_point() {
             self.say(format!("To go back to that turn, type try {}.", index + 1));
         }
-        let cost = |index| words::turn_cost(&review, index, &names).join(" ");
-        let costs = (0..review.turns.len()).map(|it| format!("Turn {}: {}", it + 1, cost(it)));
+        let costs = (0..review.turns.len()).map(|index| {
+            let cost = words::turn_cost(&review, index, &names).join(" ");
+            format!("Turn {}: {cost}", index + 1)
+        });
         self.offer_more("what every turn cost", costs);
         Ok(())
     }
@@ -127,7 +169,10 @@ impl Plain {
         };
         let practice = match player {
             Some(seat) => Practice::review(past_game.clone(), &self.reviewed(&past_game)?, seat),
-            None => Practice::retry(&past_game, self.turn_named(player_or_turn)?.1)?,
+            None => {
+                let (_, turns) = self.turn_named(player_or_turn)?;
+                Practice::retry(&past_game, turns)?
+            }
         };
         self.practise_and_return(practice)
     }

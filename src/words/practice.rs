@@ -1,30 +1,28 @@
 //! A retry, a review's task, a puzzle or a lesson in words: what is asked, and how a try went.
 
-use super::reasons::{how, merit, pile, safety, what_is_left};
-use super::review::{NO_MISTAKE, good_turn, mistake, practise};
-use super::turns::after_relays;
+use super::reasons::{clue, danger, hint, look_at, merit, pile, reply, walkthrough};
+use super::review::{good_turn, mistake, no_mistake, practise};
 use super::{count, turn as turn_told};
-use crate::coach::counting::{loses, still_needed, wins};
+use crate::coach::counting::{loses, relays, still_needed, wins};
 use crate::coach::{
-    Aim, Course, Judgement, LESSONS, Lesson, Mistake, PileCapture, Practice, Puzzle, Reason, Stage,
-    Task,
+    Aim, Course, Flaw, Job, Judgement, LESSONS, Lesson, Practice, Question, Reason, Stage, Task,
 };
 use crate::game::Names;
 use crate::rules::{Ending, Pit, Turn};
 
 const WORKING: &str = "Working it out...";
-const UNPROVEN: &str = "The best hole could not be proven in time.";
 
 /// The parts of a heading, the most needed first.
 pub fn practice_title(practice: &Practice) -> Vec<String> {
     let turn = |index: usize| format!("turn {}", index + 1);
     let among = |noun, index: usize, all| format!("{noun} {} of {all}", index + 1);
-    match (&practice.course, &practice.task) {
-        (Course::Review(subject, place), Task::Mistake(found)) => {
-            let mistakes = subject.1.mistakes.len();
-            let order = "easiest first".to_owned();
-            vec![among("mistake", *place, mistakes), turn(found.index), order]
-        }
+    match (practice.course(), practice.task()) {
+        (Course::Review { advice, place, .. }, Task::Mistake(found)) => vec![
+            among("mistake", *place, advice.mistakes.len()),
+            turn(found.index),
+            "easiest first".to_owned(),
+        ],
+        (Course::AwaitingReview { .. }, _) => vec!["review".to_owned()],
         (_, Task::GoodTurn(good)) => vec!["well played".to_owned(), turn(good.index)],
         (_, Task::Practise(_)) => vec!["one thing to practise".to_owned()],
         (Course::Puzzles(series), _) => vec![
@@ -40,153 +38,232 @@ pub fn practice_title(practice: &Practice) -> Vec<String> {
 
 /// What the player needs to know now, the main sentence first.
 pub fn practice(practice: &Practice, names: &Names) -> Vec<String> {
-    let trial = &practice.trial;
-    match (trial.stage(), &practice.task, trial.tried()) {
-        (Stage::Asking, ..) | (_, Task::Searching(_), _) => task(practice, names),
-        (Stage::Refused(turn), Task::Lesson(lesson), _) => {
+    if let Some(picture) = practice.walkthrough() {
+        return vec![walkthrough(picture, names)];
+    }
+    match (practice.task(), practice.trial().stage()) {
+        (Task::Waiting(_), _) | (_, Stage::Asking) => task(practice, names),
+        (Task::Mistake(found), Stage::ShowingMistake) => vec![mistake(found, names)],
+        (Task::Lesson(lesson), Stage::Refused(turn)) => {
             vec![objection(lesson, turn), lesson.task.to_owned()]
         }
-        (Stage::Tried, Task::Lesson(lesson), _) if practice.is_solved() => {
+        (Task::Lesson(lesson), Stage::Tried) if practice.is_solved() => {
             vec![lesson.outcome.to_owned(), lesson.moral.to_owned()]
         }
-        (Stage::Tried, _, Some(turn)) => judgement(practice, &turn, names),
-        (Stage::Revealed, ..) => answer(practice, names),
-        (Stage::Watching, ..) => vec!["This is how it would go, if both played their best.".into()],
-        _ => Vec::new(),
+        (_, Stage::Tried) => result_of_try(practice, names),
+        (_, Stage::Clue | Stage::Revealed) => help(practice, names),
+        (_, Stage::Watching) => vec!["This is how it would go, if both played their best.".into()],
+        (_, Stage::PlayingOn | Stage::ShowingMistake | Stage::Refused(_)) => Vec::new(),
     }
 }
 
-fn task(practice: &Practice, names: &Names) -> Vec<String> {
-    let name = &names[practice.trial.player()];
-    let mut sentences = match &practice.task {
-        Task::Retry => vec![format!("Sow any hole for {name}, and see how good it is.")],
-        Task::Mistake(found) => find_better(found, names),
+/// What the player is asked to do, however far they have got.
+pub fn task(practice: &Practice, names: &Names) -> Vec<String> {
+    let trial = practice.trial();
+    let asked = || trial.question().map(|question| ask(question, names));
+    let mut sentences = match practice.task() {
+        Task::Retry => {
+            let name = &names[trial.player()];
+            vec![format!("Sow any hole for {name}, and see how good it is.")]
+        }
+        Task::Mistake(found) if found.reason.is_a_reply() => {
+            let board = format!("This is the board before {}.", found.played.played());
+            [asked().unwrap_or_default(), vec![board]].concat()
+        }
+        Task::Mistake(found) => [vec![mistake(found, names)], asked().unwrap_or_default()].concat(),
+        Task::Puzzle => asked().unwrap_or_default(),
+        Task::Lesson(lesson) => vec![lesson.task.to_owned(), lesson.advice.to_owned()],
         Task::GoodTurn(good) => good_turn(good, names),
         Task::Practise(theme) => vec![practise(*theme).into(), "Puzzles can train that.".into()],
-        Task::Searching(Some(_)) => vec!["Finding a puzzle...".to_owned()],
-        Task::Searching(None) => vec!["No puzzle could be found.".to_owned()],
-        Task::Puzzle(puzzle) => clue(puzzle, names),
-        Task::Lesson(lesson) => vec![lesson.task.to_owned(), lesson.advice.to_owned()],
+        Task::Waiting(Job::Review(_)) => vec!["Proving which turns were mistakes...".to_owned()],
+        Task::Waiting(_) => vec!["Finding a puzzle...".to_owned()],
     };
-    if matches!(practice.course, Course::Review(_, 0)) && !practice.asks_for_a_hole() {
-        sentences.push(NO_MISTAKE.to_owned());
+    if let Course::Review {
+        advice, place: 0, ..
+    } = practice.course()
+    {
+        sentences.extend(no_mistake(advice).map(str::to_owned));
     }
     sentences
 }
 
-/// Asks for the hole that captures or wins, and says how far it has to be followed.
-fn which_hole(reason: &Reason) -> String {
-    let aim = reason.capture().map_or("wins", |_| "captures them");
-    match reason.relays() {
-        0 => format!("Which hole {aim}, without a relay?"),
-        _ => format!("Which hole {aim}{}?", after_relays(reason.key_turn())),
-    }
-}
-
-fn find_better(found: &Mistake, names: &Names) -> Vec<String> {
-    let (played, gain) = (found.played.played(), found.reason.key_turn().banked());
-    let other = &names[played.player.other()];
-    let task = match found.reason {
-        Reason::LeftOpen { .. } => format!("Find a hole that leaves {other} less than {gain}."),
-        Reason::AllowsWin { .. } => format!("Find a hole after which {other} cannot win at once."),
-        _ => return vec![mistake(found, names), which_hole(&found.reason)],
-    };
-    vec![task, format!("This is the board before {played}.")]
-}
-
-fn clue(Puzzle { answer, reason }: &Puzzle, names: &Names) -> Vec<String> {
+/// A question's aim, in the words that a try is held to.
+fn ask(question: &Question, names: &Names) -> Vec<String> {
+    let answer = &question.answer.turn;
     let other = &names[answer.played().player.other()];
-    match reason {
-        Reason::Capture(it) => vec![format!("Capture the {}.", pile(it)), which_hole(reason)],
-        Reason::Saved { threat, .. } => {
-            let PileCapture { shells, pile, .. } = threat;
-            let task = format!("Stop {other} capturing the {shells} shells in {pile}");
-            vec![
-                task + ", and leave as little as you can.",
-                how(reason, names),
-            ]
+    let length = match relays(answer) {
+        0 => "It needs no relay.".to_owned(),
+        1 => "It needs one relay.".to_owned(),
+        many => format!("It needs {many} relays."),
+    };
+    match (question.aim, &question.answer.reason) {
+        (Aim::Gain(shells), _) => {
+            vec![format!("Find a hole that gains {shells} or more."), length]
         }
-        Reason::LeftOpen { turn, .. } | Reason::AllowsWin { turn, .. } => {
-            let (bait, gain) = (turn.played(), turn.banked());
-            let warning = format!("{bait} would gain {gain}, but it leaves {other} even more.");
-            vec![
-                warning,
-                "Refuse the bait. Which hole does better?".to_owned(),
-            ]
+        (Aim::WinAtOnce, _) => {
+            let mut sentences = vec!["Find a hole that wins at once.".to_owned()];
+            let needed = still_needed(answer.before()).map(|shells| count(shells, "shell"));
+            sentences.push(match needed {
+                Some(needed) => format!("You are {needed} from the target. {length}"),
+                None => length,
+            });
+            sentences
         }
-        Reason::Win(turn) => {
-            let needed = count(still_needed(turn.before()).unwrap_or(0), "more shell");
-            vec![format!("You need {needed} to win."), which_hole(reason)]
+        (Aim::StopWin, _) => vec![format!(
+            "Find a hole after which {other} cannot win at once."
+        )],
+        (Aim::Save(_), Some(Reason::Saved { threat, .. })) => vec![
+            format!("Stop {other} capturing the {}.", pile(threat)),
+            "Take care to leave nothing else open.".to_owned(),
+        ],
+        (Aim::Save(pit), _) => {
+            vec![format!(
+                "Find a hole after which {other} cannot capture a pile in {pit}."
+            )]
         }
+        (_, Some(Reason::LeftOpen { turn: bait, .. })) => vec![
+            "Find the one hole that wins in the end.".to_owned(),
+            format!(
+                "{} would gain most, but it leaves {other} even more.",
+                bait.played()
+            ),
+        ],
+        _ => vec!["Find the best hole.".to_owned()],
     }
 }
 
-fn judgement(practice: &Practice, turn: &Turn, names: &Names) -> Vec<String> {
-    let (played, gain, told) = (turn.played(), turn.banked(), turn_told(turn, names));
-    let safety = safety(turn, names);
-    let not = |why: &str| format!("Not {played}: it gains {gain}, {why}.");
-    match (practice.trial.judgement(), &practice.task) {
-        (None, _) => vec![WORKING.to_owned()],
-        (Some(Judgement::Unproven), _) => vec![told, UNPROVEN.to_owned()],
-        _ if wins(turn) => vec![format!("Right, {played} wins the game."), told],
-        _ if loses(turn) => vec![format!("Not {played}: it empties the other row.")],
-        (Some(Judgement::Right), _) => vec![format!("Right. {told}"), safety],
-        (Some(Judgement::Good(answer)), _) => {
-            let (hole, most) = (answer.played(), answer.banked());
-            let other = format!("Another good hole is {hole}, which gains {most}.");
-            vec![format!("Good. {played} gains {gain}."), safety, other]
+/// A clue, or the answer.
+fn help(practice: &Practice, names: &Names) -> Vec<String> {
+    let trial = practice.trial();
+    let is_clue = *trial.stage() == Stage::Clue;
+    let answer = match trial.answer() {
+        None if trial.is_searching() => return vec![WORKING.to_owned()],
+        answer => answer,
+    };
+    match (answer, practice.lesson_on_rules()) {
+        (Some(answer), Some(lesson)) if is_clue => {
+            vec![look_at(&answer.turn), lesson.task.to_owned()]
         }
-        (Some(Judgement::Wrong(reason)), task) => match (reason.as_deref(), task) {
-            (Some(fault), Task::Mistake(found)) if found.played == *turn && fault.is_a_reply() => {
-                vec![mistake(found, names), how(&found.reason, names)]
-            }
-            (Some(fault), _) if fault.is_a_reply() => {
-                let left = what_is_left(fault, "but leaves", names);
-                vec![not(&left), how(fault, names)]
-            }
-            (Some(Reason::Capture(it)), _) => {
-                vec![not(&format!("and another hole gains {}", it.turn.banked()))]
-            }
-            (Some(_), _) => vec![not("and another hole wins at once")],
-            (None, Task::Mistake(_)) => vec![not("but is not what was asked for"), safety],
-            (None, _) => vec![not("and another hole does better in the long run"), safety],
-        },
+        (Some(answer), Some(lesson)) => {
+            vec![
+                format!("Try {}.", answer.turn.played()),
+                lesson.advice.to_owned(),
+            ]
+        }
+        _ if is_clue => clue(answer, names),
+        (Some(answer), None) if !matches!(practice.task(), Task::Retry) => {
+            let played = answer.turn.played();
+            let mut sentences = vec![format!("The answer is {played}."), merit(answer, names)];
+            sentences.extend(danger(&answer.turn, names));
+            sentences
+        }
+        _ => hint(answer, names),
     }
 }
 
-fn answer(practice: &Practice, names: &Names) -> Vec<String> {
-    match (practice.trial.answer(), &practice.task) {
-        (None, _) if practice.job().is_some() => vec![WORKING.to_owned()],
-        (None, _) => vec![UNPROVEN.to_owned()],
-        (Some(turn), Task::Lesson(lesson)) if lesson.is_about_rules() => {
-            vec![format!("Try {}.", turn.played()), lesson.advice.to_owned()]
+fn result_of_try(practice: &Practice, names: &Names) -> Vec<String> {
+    let trial = practice.trial();
+    let Some(turn) = trial.tried() else {
+        return Vec::new();
+    };
+    let played = turn.played();
+    let told = turn_told(&turn, names);
+    match trial.question() {
+        _ if wins(&turn) => vec![format!("Right, {played} wins the game."), told],
+        _ if loses(&turn) => vec![format!("Not {played}: it empties the other row.")],
+        Some(question) => judgement(question, &turn, names),
+        None if trial.is_searching() => vec![told, WORKING.to_owned()],
+        None => vec![
+            told,
+            "How good it is could not be proven in time.".to_owned(),
+        ],
+    }
+}
+
+fn judgement(question: &Question, turn: &Turn, names: &Names) -> Vec<String> {
+    let played = turn.played();
+    let answer = question.answer.turn.played();
+    let fault = question.fault(turn);
+    let mut sentences = match question.judgement(turn) {
+        Judgement::Right => vec![format!("Right. {}", achievement(question, turn, names))],
+        Judgement::RightAnotherWay => vec![
+            format!("Right. No hole does better than {played} in the long run."),
+            format!("The task had {answer} in mind."),
+        ],
+        Judgement::NearlyBest => vec![format!("Good. {played} is nearly as good as {answer}.")],
+        Judgement::Flawed(flaw) => {
+            let objection = match flaw {
+                Flaw::AllowsWin | Flaw::GivesAwayWin => "it would lose the game",
+                Flaw::NoBetter => "in the long run it is no better than the turn that was played",
+            };
+            let mut sentences = vec![format!("{played} does what was asked, but {objection}.")];
+            let left_open = fault.filter(Reason::is_a_reply);
+            sentences.extend(left_open.map(|fault| format!("It lets {}.", reply(&fault, names))));
+            return sentences;
         }
-        (Some(turn), _) => {
-            let lead = format!("The answer is {}.", turn.played());
-            merit(lead, turn, practice.reason_for_answer().as_ref(), names)
+        Judgement::Missed => {
+            let why = shortfall(question, turn, fault.as_ref(), names);
+            return vec![format!("Not {played}: {why}.")];
         }
+    };
+    sentences.extend(danger(turn, names));
+    sentences
+}
+
+/// What a right turn did.
+fn achievement(question: &Question, turn: &Turn, names: &Names) -> String {
+    let played = turn.played();
+    let other = &names[played.player.other()];
+    match question.aim {
+        Aim::StopWin => format!("After {played}, {other} cannot win at once."),
+        Aim::Save(pit) => format!("After {played}, {other} cannot capture a pile in {pit}."),
+        _ => turn_told(turn, names),
+    }
+}
+
+/// How a turn falls short of what was asked, to follow `Not S3:`.
+fn shortfall(question: &Question, turn: &Turn, fault: Option<&Reason>, names: &Names) -> String {
+    let gain = turn.banked();
+    match (question.aim, fault) {
+        (Aim::Gain(_), _) => format!("it gains only {gain}"),
+        (Aim::WinAtOnce, _) => "it does not win at once".to_owned(),
+        (_, Some(fault)) if fault.is_a_reply() => format!("it lets {}", reply(fault, names)),
+        (_, Some(Reason::Capture(missed))) => {
+            let more = missed.turn.banked();
+            format!("it gains {gain}, and another hole gains {more}")
+        }
+        (_, Some(Reason::Win(_))) => "another hole wins at once".to_owned(),
+        _ if question.is_win_given_away_by(turn) => {
+            "it loses in the long run, and another hole wins".to_owned()
+        }
+        _ => "another hole does better in the long run".to_owned(),
     }
 }
 
 /// Why a turn is not what a lesson on the rules asks for.
 fn objection(lesson: &Lesson, turn: &Turn) -> String {
-    let (played, last) = (turn.played(), lesson.end_of(turn));
-    let tachi = turn.after().shells(Pit::Tachi(played.player));
+    let played = turn.played();
+    let last = lesson.end_of(turn);
     let why = match lesson.aim {
-        Aim::Tachi(_) => format!("end in {last}, not in your tachi"),
+        Aim::EndInTachi(_) => format!("end in {last}, not in your tachi"),
         Aim::Pass => "leave North some shells to sow".to_owned(),
-        Aim::Win | Aim::OnlyWin(_) => format!("bring your tachi only to {tachi}"),
+        Aim::WinAtOnce => {
+            let tachi = turn.after().shells(Pit::Tachi(played.player));
+            format!("bring your tachi only to {tachi}")
+        }
         _ if turn.ending() == Ending::Tachi => "end in your tachi".to_owned(),
         Aim::Relay => format!("end in {last}, which is empty"),
-        Aim::Capture(row) if last.owner() != row => format!("end in {last}, not in {row}'s row"),
-        Aim::Capture(_) => format!("end in {last}, with nothing opposite"),
+        Aim::CaptureFrom(row) if last.owner() != row => {
+            format!("end in {last}, not in {row}'s row")
+        }
+        _ => format!("end in {last}, with nothing opposite"),
     };
     format!("{played} would {why}. Try again.")
 }
 
 /// What is said after the last task of a course.
 pub fn farewell(practice: &Practice) -> &'static str {
-    match practice.course {
+    match practice.course() {
         Course::Lessons(_) => "You know the game. Good luck!",
         _ => "Nothing was saved.",
     }

@@ -1,163 +1,205 @@
-//! Reasons, hints and verdicts in words. An estimate is always called one.
+//! Reasons, hints and verdicts in words. A reason is one sentence, and the board shows the counting.
+//! An estimate is always called one.
 
 use super::count;
-use super::turns::{after_relays, place};
-use crate::coach::counting::{COUNTABLE_RELAYS, replies, short_replies, still_needed, wins};
-use crate::coach::{Hint, PileCapture, Reason};
+use super::turns::place;
+use crate::coach::counting::{
+    captured, captured_pile, is_short, loses, relays, still_needed, winning_reply, wins,
+};
+use crate::coach::{Hint, PileCapture, Reason, Rescue, Walkthrough};
 use crate::game::Names;
-use crate::rules::Turn;
+use crate::rules::{Ending, Turn};
 use crate::solver::{Outcome, Verdict};
 
 /// The places that one player sows in: both rows, and their own tachi.
 const CIRCUIT: u8 = 15;
+const NOTHING_KNOWN: &str = "Nothing could be proven in time.";
+const ESTIMATE: &str = "This is an estimate, and is not proven.";
 
-/// `12 shells in S2, facing the empty N2`. A hole that is empty only later is left for [`how`].
+/// `12 shells in S2`.
 pub(super) fn pile(capture: &PileCapture) -> String {
-    let PileCapture { shells, pile, .. } = capture;
-    let hole = capture.turn.last_pit();
-    match capture.turn.before().shells(hole) {
-        0 => format!("{shells} shells in {pile}, facing the empty {hole}"),
-        _ => format!("{shells} shells in {pile}, facing {hole}"),
-    }
+    format!("{} shells in {}", capture.shells, capture.pile)
 }
 
-/// `The 3 shells in N5 end exactly in N2`, or the relays that take them there.
-fn route(turn: &Turn) -> String {
-    let (first, relays) = (turn.laps()[0], &turn.laps()[1..]);
-    let (from, last) = (first.from, place(first.last));
-    let exactly = if relays.is_empty() { " exactly" } else { "" };
-    let mut sentence = match first.shells {
-        1 => format!("The shell in {from} ends in {last}"),
-        many @ CIRCUIT.. => {
-            format!("The {many} shells in {from} go right round, and end in {last}")
-        }
-        shells => format!("The {shells} shells in {from} end{exactly} in {last}"),
-    };
-    for (index, relay) in relays.iter().enumerate() {
-        let verb = if index == 0 {
-            ". A relay goes"
-        } else {
-            ", and another"
-        };
-        let round = if relay.shells >= CIRCUIT {
-            " right round"
-        } else {
-            " on"
-        };
-        sentence += &format!("{verb}{round} to {}", place(relay.last));
-    }
-    sentence
-}
-
-/// How to count a reason's key turn, and what that comes to. A long one is left to be watched.
-pub fn how(reason: &Reason, names: &Names) -> String {
-    let turn = reason.key_turn();
-    let (played, gain, last) = (turn.played(), turn.banked(), turn.last_pit());
-    if !reason.is_countable() {
-        return format!("{played} is too long to count, but it gains {gain}.");
-    }
-    let (route, name) = (route(turn), &names[played.player]);
-    match (reason.capture(), still_needed(turn.before())) {
-        (Some(capture), _) => {
-            let emptied = match turn.before().shells(last) {
-                0 => "",
-                _ => ", which is empty by then",
-            };
-            let grown = match capture.captured - 1 {
-                shells if shells == capture.shells => String::new(),
-                shells => format!(" On the way, the pile grows to {shells}."),
-            };
-            format!("{route}{emptied}.{grown} In all, {played} gains {gain}.")
-        }
-        (None, Some(needed)) => format!("{route}. That gains {gain}, and {name} needs {needed}."),
-        (None, None) => format!("{route}. That empties {name}'s row."),
-    }
-}
-
-/// What a turn leaves for the other player, with the form of `leave` that the sentence needs.
-pub(super) fn what_is_left(reason: &Reason, leave: &str, names: &Names) -> String {
-    let name = &names[reason.key_turn().played().player];
+/// What a reason's key turn would do for the other player: `Kamala capture 7 shells in N1 with
+/// N6`. It follows a form of `let`.
+pub(super) fn reply(reason: &Reason, names: &Names) -> String {
+    let played = reason.key_turn().played();
+    let name = &names[played.player];
     match reason.capture() {
-        Some(reply) => format!("{leave} {}", pile(reply)),
-        None => format!("{leave} {name} a hole that wins at once"),
+        Some(capture) => format!("{name} capture {} with {played}", pile(capture)),
+        None => format!("{name} win at once with {played}"),
     }
 }
 
-/// What a good turn would do and why, after a sentence that names it.
-pub(super) fn merit(lead: String, turn: &Turn, why: Option<&Reason>, names: &Names) -> Vec<String> {
-    let (gain, other) = (turn.banked(), &names[turn.played().player.other()]);
-    let Some(reason) = why else {
-        let (last, relays) = (place(turn.last_pit()), after_relays(turn));
-        return vec![
-            format!("{lead} It gains {gain}, and ends in {last}{relays}."),
-            safety(turn, names),
-        ];
+/// `the 8 shells in S4, by filling N4`.
+fn rescue(turn: &Turn, threat: &PileCapture) -> String {
+    let handful = threat.turn.played();
+    let how = match Rescue::of(turn, threat) {
+        Some(Rescue::MovePile) => ", by moving them".to_owned(),
+        Some(Rescue::FillHole) => format!(", by filling {}", threat.turn.last_pit()),
+        Some(Rescue::CaptureHandful) => format!(", by capturing the shells in {handful}"),
+        Some(Rescue::ChangeCount) => match turn.after().shells(handful.pit()) {
+            0 => format!(", by emptying {handful}"),
+            _ => format!(", by changing the count in {handful}"),
+        },
+        None => String::new(),
     };
-    let does = match reason {
-        Reason::Win(_) => "It wins the game.".to_owned(),
-        Reason::Capture(it) => format!("It captures the {}.", pile(it)),
-        Reason::Saved { threat, .. } => {
-            let PileCapture { shells, pile, .. } = threat;
-            let danger = threat.turn.played();
-            return vec![
-                format!("{lead} It stops {other} capturing the {shells} shells in {pile}."),
-                format!("The threat was {danger}. {}", how(reason, names)),
-            ];
-        }
-        Reason::LeftOpen { turn: worse, .. } | Reason::AllowsWin { turn: worse, .. } => {
-            let (bait, fault) = (worse.played(), what_is_left(reason, "leave", names));
-            return vec![
-                format!("{lead} It gains {gain}. {}", safety(turn, names)),
-                format!("{bait} would gain {}, but {fault}.", worse.banked()),
-            ];
-        }
-    };
-    vec![format!("{lead} {does}"), how(reason, names)]
+    format!("the {}{how}", pile(threat))
 }
 
-/// The most that a turn lets the other player gain, as far as anyone could count.
-pub(super) fn safety(turn: &Turn, names: &Names) -> String {
+/// Why a good turn is good, in a sentence that follows one which names it.
+pub(super) fn merit(hint: &Hint, names: &Names) -> String {
+    match &hint.reason {
+        None if loses(&hint.turn) => "It empties the other row.".to_owned(),
+        None => format!("It gains {}.", hint.turn.banked()),
+        Some(Reason::Win(_)) => "It wins the game.".to_owned(),
+        Some(Reason::Capture(capture)) => format!("It captures the {}.", pile(capture)),
+        Some(Reason::Saved { turn, threat }) => format!("It saves {}.", rescue(turn, threat)),
+        Some(fault @ (Reason::LeftOpen { turn, .. } | Reason::AllowsWin { turn, .. })) => {
+            format!(
+                "Sowing {} instead would let {}.",
+                turn.played(),
+                reply(fault, names)
+            )
+        }
+    }
+}
+
+/// The warning that is due if a turn lets the other player win at once.
+pub(super) fn danger(turn: &Turn, names: &Names) -> Option<String> {
     let other = &names[turn.played().player.other()];
-    let Some(best) = replies(turn).max_by_key(|reply| (wins(reply), reply.banked())) else {
-        return format!("{other} then has no turn.");
+    if loses(turn) {
+        return Some(format!("{other} then wins at once."));
+    }
+    let reply = winning_reply(turn)?.played();
+    Some(format!("{other} can then win at once, with {reply}."))
+}
+
+/// The first stage of a hint: where to look. It never names the hole to sow.
+pub fn clue(hint: Option<&Hint>, names: &Names) -> Vec<String> {
+    let Some(hint) = hint else {
+        return vec![NOTHING_KNOWN.to_owned()];
     };
-    let at_most = |reply: &Turn| {
-        let (most, played) = (reply.banked(), reply.played());
-        format!("{other} can then gain at most {most}, with {played}.")
-    };
-    match short_replies(turn).max_by_key(Turn::banked) {
-        _ if wins(&best) => format!("{other} can then win with {}.", best.played()),
-        Some(short) if short.banked() < best.banked() => {
-            format!("Within {COUNTABLE_RELAYS} relays, {}", at_most(&short))
+    let turn = &hint.turn;
+    let other = &names[turn.played().player.other()];
+    let mut sentences = match &hint.reason {
+        Some(Reason::Win(_)) => vec!["You can win on this turn.".to_owned(), look_at(turn)],
+        Some(Reason::Capture(_)) | None => vec![look_at(turn)],
+        Some(Reason::Saved { threat, .. }) => {
+            let handful = threat.turn.played();
+            vec![format!(
+                "Look at what {other} could capture with {handful}."
+            )]
         }
-        short => at_most(&short.unwrap_or(best)),
+        Some(Reason::LeftOpen { reply, .. }) => {
+            vec![format!(
+                "Take care not to leave a pile open in {}.",
+                reply.pile
+            )]
+        }
+        Some(Reason::AllowsWin { reply, .. }) => {
+            let handful = reply.played();
+            vec![format!(
+                "Take care not to let {other} win at once with {handful}."
+            )]
+        }
+    };
+    if !is_short(turn) {
+        let relays = relays(turn);
+        sentences.push(format!(
+            "The best turn has {relays} relays, so it is hard to count."
+        ));
+    }
+    if winning_reply(turn).is_some() || loses(turn) {
+        sentences.push(format!("Whatever you sow, {other} can then win at once."));
+    }
+    if hint.outcome.is_none() {
+        sentences.push(ESTIMATE.to_owned());
+    }
+    sentences
+}
+
+/// Points at the pile that a turn captures, or else at where it ends.
+pub(super) fn look_at(turn: &Turn) -> String {
+    match PileCapture::of(turn) {
+        Some(capture) => format!("Look at the {}.", pile(&capture)),
+        None => format!("Look for a turn that ends in {}.", place(turn.last_pit())),
     }
 }
 
-/// What to sow and what it does, and only then who can win.
+/// The second stage: what to sow and what it does, and only then who can win.
 pub fn hint(hint: Option<&Hint>, names: &Names) -> Vec<String> {
     let Some(hint) = hint else {
-        return vec!["Nothing could be proven in time.".to_owned()];
+        return vec![NOTHING_KNOWN.to_owned()];
     };
     let played = hint.turn.played();
     let other = &names[played.player.other()];
-    let (advice, outlook) = match hint.verdict.outcome() {
-        Some(Outcome::Win) => (
-            format!("Sow {played}."),
-            format!("You can then win, whatever {other} does."),
-        ),
-        Some(Outcome::Loss) => (
-            format!("{played} is your best chance."),
-            format!("To win, you need a slip from {other}."),
-        ),
-        None => (
-            format!("Try {played}."),
-            "This is an estimate, since no proof came in time.".to_owned(),
-        ),
+    let advice = match hint.outcome {
+        Some(Outcome::Win) => format!("Sow {played}."),
+        Some(Outcome::Loss) => format!("{played} is your best chance."),
+        None => format!("Try {played}."),
     };
-    let mut sentences = merit(advice, &hint.turn, hint.reason.as_ref(), names);
-    sentences.extend((!wins(&hint.turn)).then_some(outlook));
+    let mut sentences = vec![format!("{advice} {}", merit(hint, names))];
+    let danger = danger(&hint.turn, names);
+    match (hint.outcome, danger) {
+        _ if wins(&hint.turn) => {}
+        (_, Some(danger)) => sentences.push(danger),
+        (Some(Outcome::Win), None) => {
+            sentences.push(format!("You can then win, whatever {other} does."));
+        }
+        (Some(Outcome::Loss), None) => {
+            sentences.push(format!("To win, you need a slip from {other}."));
+        }
+        (None, None) => sentences.push(ESTIMATE.to_owned()),
+    }
     sentences
+}
+
+/// What one picture of a walkthrough shows.
+pub fn walkthrough(walkthrough: &Walkthrough, names: &Names) -> String {
+    let turn = walkthrough.turn();
+    let Some(handful) = walkthrough.handful() else {
+        return total(turn, names);
+    };
+    let from = handful.from;
+    let journey = match handful.shells {
+        1 => format!("The shell in {from} ends"),
+        many @ CIRCUIT.. => format!("The {many} shells in {from} go right round, and end"),
+        shells => format!("The {shells} shells in {from} end"),
+    };
+    let last = place(handful.last);
+    if walkthrough.has_relay() {
+        format!("{journey} in {last}, among other shells. That is a relay.")
+    } else if turn.ending() == Ending::Tachi {
+        format!("{journey} in {last}.")
+    } else if let Some(pile) = captured_pile(turn) {
+        format!("{journey} in the empty {last}, which faces {pile}.")
+    } else {
+        format!("{journey} in the empty {last}.")
+    }
+}
+
+/// What a turn that has been counted comes to.
+fn total(turn: &Turn, names: &Names) -> String {
+    let name = &names[turn.played().player];
+    let gain = turn.banked();
+    let mut sentence = match captured_pile(turn) {
+        Some(pile) => {
+            let shells = captured(turn) - 1;
+            format!(
+                "{name} would capture that shell and the {shells} in {pile}, and gain {gain} in all."
+            )
+        }
+        None => format!("{name} would gain {gain}."),
+    };
+    if wins(turn) {
+        sentence += &match still_needed(turn.before()) {
+            Some(needed) => format!(" That wins, since {name} needs only {needed} more."),
+            None => format!(" That wins, since it empties {name}'s row."),
+        };
+    }
+    sentence
 }
 
 /// A margin as people are told it: `6 shells to spare`, or `8 shells short`. Margins skip zero,

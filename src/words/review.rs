@@ -1,72 +1,112 @@
 //! A game's review, in words.
 
 use super::count;
-use super::reasons::{how, merit, pile, what_is_left};
-use crate::coach::{Advice, GoodTurn, Mistake, Reason, Theme};
+use super::reasons::{merit, pile};
+use crate::coach::{Advice, GoodTurn, Mistake, Rating, Reason, Theme};
 use crate::game::{Game, Names};
 use crate::solver::Review;
-
-pub(super) const NO_MISTAKE: &str = "There was no mistake that counting would have shown.";
 
 /// The story of the game, as far as it is proven.
 pub fn headline(review: &Review, game: &Game, names: &Names) -> Vec<String> {
     let Some(holder) = review.holder(review.turns.len()) else {
         return vec!["It is not proven who could have won.".to_owned()];
     };
-    let (name, other) = (&names[holder], &names[holder.other()]);
-    let turning_point = review.turning_point().map(|index| (index, index + 1));
-    let (story, sequel) = match (turning_point, review.changes_of_hands()) {
-        (None, _) => (
+    let name = &names[holder];
+    let other = &names[holder.other()];
+    let mut sentences = match review.turning_point() {
+        None => vec![
             "The game never turned.".to_owned(),
             format!("With best play, {name} could always win."),
-        ),
-        (Some((index, turn)), _) if review.holder(index).is_none() => (
-            format!("After turn {turn}, {name} could always win."),
+        ],
+        Some(index) if review.holder(index).is_none() => vec![
+            format!("After turn {}, {name} could always win.", index + 1),
             "The turns before are not all proven.".to_owned(),
-        ),
-        (Some((index, turn)), ..=1) => {
+        ],
+        Some(index) if review.changes_of_hands() <= 1 => {
             let played = review.turns[index].played;
-            let story = format!("The game turned on turn {turn}, when {other} sowed {played}.");
-            (story, format!("From then on, {name} could always win."))
+            vec![
+                format!(
+                    "The game turned on turn {}, when {other} sowed {played}.",
+                    index + 1
+                ),
+                format!("From then on, {name} could always win."),
+            ]
         }
-        (Some((_, turn)), changes) => (
-            format!("The win changed hands {changes} times."),
-            format!("{other} let it go for the last time on turn {turn}."),
-        ),
+        Some(index) => {
+            let is_exact = review.holders.iter().all(Option::is_some);
+            let at_least = if is_exact { "" } else { "at least " };
+            let changes = review.changes_of_hands();
+            vec![
+                format!("The win changed hands {at_least}{changes} times."),
+                format!("{other} let it go for the last time on turn {}.", index + 1),
+            ]
+        }
     };
-    let ending = match game.winner() {
-        Some(winner) if winner == holder => String::new(),
-        Some(_) => format!(" But {name} resigned."),
-        None => " The game is not over.".to_owned(),
-    };
-    vec![story, sequel + &ending]
+    match game.winner() {
+        Some(winner) if winner == holder => {}
+        Some(_) => sentences[1] += &format!(" But {name} resigned."),
+        None => sentences[1] += " The game is not over.",
+    }
+    sentences
 }
 
 /// What a player did wrong, without giving the better hole away.
 pub(super) fn mistake(mistake: &Mistake, names: &Names) -> String {
-    let (played, gain) = (mistake.played.played(), mistake.played.banked());
+    let played = mistake.played.played();
     let name = &names[played.player];
     match &mistake.reason {
-        Reason::Capture(it) => format!(
-            "{name} gained {gain} with {played}, but could have gained {} by capturing the {}.",
-            it.turn.banked(),
-            pile(it)
-        ),
+        Reason::Capture(_) => {
+            let gain = mistake.played.banked();
+            format!("{name} gained {gain} with {played}, and missed a bigger capture.")
+        }
         Reason::Win(_) => format!("{name} sowed {played}, but could have won at once."),
-        reason => format!(
-            "{name} sowed {played}, which {}.",
-            what_is_left(reason, "left", names)
-        ),
+        fault => format!("{name} sowed {played}, and left {}.", opening(fault, names)),
+    }
+}
+
+/// What a turn left for the other player, whether or not they took it.
+fn opening(fault: &Reason, names: &Names) -> String {
+    let reply = fault.key_turn().played();
+    let name = &names[reply.player];
+    match fault.capture() {
+        Some(capture) => format!("{} for {name} to capture with {reply}", pile(capture)),
+        None => format!("{name} a chance to win at once with {reply}"),
+    }
+}
+
+/// The better hole, for a page that gives the answers.
+fn cure(mistake: &Mistake) -> String {
+    let better = mistake.better().played();
+    match &mistake.reason {
+        Reason::Capture(capture) => {
+            format!("{better} would have captured the {}.", pile(capture))
+        }
+        Reason::Win(_) => format!("{better} would have won."),
+        _ => format!("{better} was better."),
+    }
+}
+
+/// What a player who is offered no mistake is told.
+pub(super) fn no_mistake(advice: &Advice) -> Option<&'static str> {
+    if !advice.mistakes.is_empty() {
+        None
+    } else if advice.is_complete {
+        Some("There was no mistake that a short count would have shown.")
+    } else {
+        Some("No mistake that a short count would show was proven in time.")
     }
 }
 
 pub(super) fn good_turn(good: &GoodTurn, names: &Names) -> Vec<String> {
-    let played = good.turn.played();
-    let praise = format!("{} did well to sow {played}.", names[played.player]);
-    let mut sentences = merit(praise, &good.turn, good.reason.as_ref(), names);
-    let verdict = "No hole did better in the long run.";
-    sentences.extend(good.reason.is_none().then(|| verdict.to_owned()));
-    sentences
+    let played = good.choice.turn.played();
+    let why = match good.choice.reason {
+        Some(_) => merit(&good.choice, names),
+        None => "No hole would have done better in the long run.".to_owned(),
+    };
+    vec![
+        format!("{} did well to sow {played}.", names[played.player]),
+        why,
+    ]
 }
 
 /// The one thing to practise.
@@ -82,11 +122,15 @@ pub(super) fn practise(theme: Theme) -> &'static str {
 
 /// All of one player's advice at once, with its answers, for a page that is only read.
 pub fn advice(advice: &Advice, names: &Names) -> Vec<String> {
-    let mut lines = Vec::from_iter(advice.mistakes.is_empty().then(|| NO_MISTAKE.to_owned()));
+    let mut lines = Vec::new();
+    lines.extend(no_mistake(advice).map(str::to_owned));
     for found in &advice.mistakes {
-        let (number, better) = (found.index + 1, found.better.played());
-        let (what, how) = (mistake(found, names), how(&found.reason, names));
-        lines.push(format!("Turn {number}: {what} {how} {better} was better."));
+        let number = found.index + 1;
+        lines.push(format!(
+            "Turn {number}: {} {}",
+            mistake(found, names),
+            cure(found)
+        ));
     }
     if let Some(good) = &advice.good_turn {
         let praise = good_turn(good, names).join(" ");
@@ -101,33 +145,46 @@ pub fn turn_cost(review: &Review, index: usize, names: &Names) -> Vec<String> {
     let Some(turn) = review.turns.get(index) else {
         return Vec::new();
     };
-    let (played, name) = (turn.played, &names[turn.played.player]);
-    let holds = |turns| review.holder(turns).map(|holder| holder == played.player);
-    let verdict = match review.better(index) {
-        _ if turn.won_the_game() => "won the game",
-        _ if turn.before.legal_holes().count() == 1 => "was the only hole",
-        Some(better) => {
+    let played = turn.played;
+    let name = &names[played.player];
+    let sowed = |which: &str| vec![format!("{name} sowed {played}, which {which}.")];
+    match Rating::of(review, index) {
+        Rating::WonTheGame => sowed("won the game"),
+        Rating::Forced => sowed("was the only hole"),
+        Rating::Best => sowed("was the best hole"),
+        Rating::EqualBest => sowed("was one of the best holes"),
+        Rating::KeptWin => sowed("kept the win"),
+        Rating::GaveWinAway => sowed("gave the win away"),
+        Rating::WasLost => sowed("could not save the game, and no hole could"),
+        Rating::Unproven => sowed("is not proven good or bad"),
+        Rating::PassedOverWin(winner) => vec![
+            format!("{name} sowed {played}, but could have won at once."),
+            format!("{winner} would have won."),
+        ],
+        Rating::HandedOverWin(safer) => vec![
+            format!(
+                "{name} sowed {played}, and left {} a chance to win at once.",
+                names[played.player.other()]
+            ),
+            format!("{safer} would have stopped that."),
+        ],
+        Rating::Worse(better) => {
             let what = match Mistake::at(review, index) {
                 Some(found) => mistake(&found, names),
                 None => format!("{name} sowed {played}."),
             };
-            let mut instead = match review.gave_win_away(index) {
-                true => format!("{better} would have kept the win."),
-                false => format!("{better} was best."),
+            let mut instead = if review.gave_win_away(index) {
+                format!("{better} would have kept the win.")
+            } else {
+                format!("{better} was best.")
             };
-            if let Some(cost) = turn.cost.map(|cost| count(cost, "shell")) {
-                instead = format!("In the long run that cost {cost}. {instead}");
+            if let Some(cost) = turn.cost {
+                instead = format!(
+                    "In the long run that cost {}. {instead}",
+                    count(cost, "shell")
+                );
             }
-            return vec![what, instead];
+            vec![what, instead]
         }
-        _ if turn.edge().is_some() => "was the best hole",
-        _ if turn.cost == Some(0) => "was one of the best holes",
-        _ => match (holds(index), holds(index + 1)) {
-            (_, Some(true)) => "kept the win",
-            (Some(true), Some(false)) => "gave the win away",
-            (Some(false), _) => "could not save the game, and no hole could",
-            _ => "is not proven good or bad",
-        },
-    };
-    vec![format!("{name} sowed {played}, which {verdict}.")]
+    }
 }

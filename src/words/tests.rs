@@ -1,12 +1,15 @@
 //! Whole games, hints, reviews and puzzles as they read.
 
 use super::*;
-use crate::coach::counting::turns;
-use crate::coach::{Advice, Hint, PastGame, Practice, Theme};
+use crate::coach::{Advice, Answer, Hint, Job, PastGame, Practice, PracticeAction, Theme};
 use crate::rules::{ByPlayer, Player};
-use crate::session::Start;
-use crate::solver::{analyse, review};
+use crate::session::{Session, Start};
+use crate::solver::Review;
 use crate::testing::{GAME, Home, game_of};
+
+/// A game in which the win changes hands many times.
+const CLOSE_GAME: &str =
+    "cw S4 N1 S5 N2 S6 N7 S2 N4 S6 N7 S7 N5 S1 N2 S3 N6 S4 N4 S7 N7 S1 N2 S5 N2 S1 N5 S2 N7 S7 N4";
 
 fn names() -> Names {
     ByPlayer {
@@ -15,11 +18,18 @@ fn names() -> Names {
     }
 }
 
-fn review_of(moves: &str) -> Vec<String> {
+fn reviewed(moves: &str) -> (PastGame, Review) {
     let past = PastGame::read(moves).unwrap();
-    let found = review(&past.game().turns().collect::<Vec<_>>(), &|| false);
-    let advice = Player::BOTH.map(|player| advice(&Advice::of(&found, player), &names()));
-    [headline(&found, past.game(), &names()), advice.concat()].concat()
+    let Answer::Review { review, .. } = past.review_job().run(&|| false) else {
+        panic!("a review is answered with one");
+    };
+    (past, review)
+}
+
+fn review_of(moves: &str) -> Vec<String> {
+    let (past, review) = reviewed(moves);
+    let advice = Player::BOTH.map(|player| advice(&Advice::of(&review, player), &names()));
+    [headline(&review, past.game(), &names()), advice.concat()].concat()
 }
 
 #[test]
@@ -33,23 +43,25 @@ fn a_game_is_told_turn_by_turn() {
 
 #[test]
 fn a_hint_says_what_to_sow_before_who_can_win() {
-    let told = |turn: crate::rules::Turn| {
-        let analysis = analyse(turn.before(), &|| false, &mut |_| {});
-        hint(Hint::of(&analysis).as_ref(), &names()).join(" ")
-    };
-    let hints: Vec<_> = game_of(GAME).turns().map(told).collect();
-    assert!(
-        hints
-            .iter()
-            .all(|it| it.starts_with("Sow ") || it[2..].starts_with(" is your best chance"))
-    );
-    insta::assert_snapshot!(hints.join("\n"));
+    let mut lines = Vec::new();
+    for turn in game_of(GAME).turns() {
+        let Answer::Verdicts { analysis, .. } = Job::Hint(turn.before()).run(&|| false) else {
+            panic!("a hint is answered with verdicts");
+        };
+        let found = Hint::of(&analysis);
+        let said = hint(found.as_ref(), &names()).join(" ");
+        assert!(said.starts_with("Sow ") || said[2..].starts_with(" is your best chance"));
+        lines.extend([
+            clue(found.as_ref(), &names()).join(" "),
+            format!("  {said}"),
+        ]);
+    }
+    insta::assert_snapshot!(lines.join("\n"));
 }
 
 #[test]
 fn a_reviews_headline_counts_how_often_the_win_changed_hands() {
-    let moves = "cw S4 N1 S5 N2 S6 N7 S2 N4 S6 N7 S7 N5 S1 N2 S3 N6 S4 N4 S7 N7 S1 N2 S5 N2 S1 N5 S2 N7 S7 N4";
-    let told = review_of(moves);
+    let told = review_of(CLOSE_GAME);
     assert_eq!(
         told[..2],
         [
@@ -70,26 +82,68 @@ fn a_headline_is_true_of_a_game_that_was_resigned_or_is_not_over() {
     assert!(review_of("S6")[1].ends_with(" The game is not over."));
 }
 
+/// What is said at each step: the task, the clue, every hole in turn, the answer and its counting.
+fn transcript(mut task: Practice, session: &mut Session) -> Vec<String> {
+    let board = task.trial().start();
+    let said = |task: &Practice| practice(task, &names()).join(" ");
+    let mut lines = vec![String::new(), board.to_string(), said(&task)];
+    let mut actions = vec![PracticeAction::TryAgain, PracticeAction::Clue];
+    for hole in board.legal_holes() {
+        actions.extend([PracticeAction::Sow(hole), PracticeAction::Undo]);
+    }
+    actions.extend([
+        PracticeAction::Answer,
+        PracticeAction::Count,
+        PracticeAction::Count,
+    ]);
+    for action in actions {
+        if task.apply(action, session).is_ok() && action != PracticeAction::Undo {
+            lines.push(said(&task));
+        }
+    }
+    lines.dedup();
+    lines
+}
+
 #[test]
-fn each_theme_has_its_own_clue_and_a_wrong_try_is_told_why() {
+fn each_theme_of_puzzle_has_a_task_a_clue_and_words_for_every_try() {
     let home = Home::new();
-    let (mut session, mut lines) = (home.start(Start::New, ""), Vec::new());
+    let mut session = home.start(Start::New, "");
+    let mut lines = Vec::new();
     for theme in Theme::ALL {
         let mut puzzle = Practice::puzzles(&mut session, Some(1), Some(theme));
         puzzle.on_answer(puzzle.job().unwrap().run(&|| false));
-        let answer = puzzle.trial.answer().unwrap().clone();
-        lines.extend([
-            String::new(),
-            answer.before().to_string(),
-            practice(&puzzle, &seats()).join(" "),
-        ]);
-        for turn in [
-            turns(answer.before()).find(|turn| *turn != answer).unwrap(),
-            answer,
-        ] {
-            puzzle.sow(turn.played().hole, &mut session).unwrap();
-            lines.push(practice(&puzzle, &seats()).join(" "));
+        lines.extend(transcript(puzzle, &mut session));
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
+fn each_mistake_has_a_task_a_clue_and_words_for_every_try() {
+    let home = Home::new();
+    let mut session = home.start(Start::New, "");
+    let mut lines = Vec::new();
+    let (past, review) = reviewed(CLOSE_GAME);
+    for player in Player::BOTH {
+        let mut course = Practice::review(past.clone(), &review, player);
+        while course.asks_for_a_hole() {
+            lines.extend(transcript(course.clone(), &mut session));
+            course.apply(PracticeAction::Next, &mut session).unwrap();
         }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
+fn every_hole_of_a_turn_that_is_tried_again_is_told_how_good_it_is() {
+    let home = Home::new();
+    let mut session = home.start(Start::New, "");
+    let past = PastGame::read(GAME).unwrap();
+    let mut lines = Vec::new();
+    for turns in [5, 8, 11] {
+        let mut retry = Practice::retry(&past, turns).unwrap();
+        retry.on_answer(retry.job().unwrap().run(&|| false));
+        lines.extend(transcript(retry, &mut session));
     }
     insta::assert_snapshot!(lines.join("\n"));
 }

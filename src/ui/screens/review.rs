@@ -3,8 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::menu::Menu;
 use super::{Handled, Kind, PracticeScreen, Replay, STAY, Screen, Transition, open};
 use crate::coach::{Answer, Job, PastGame, Practice};
+use crate::game::Names;
 use crate::rules::{Player, Position};
 use crate::solver::Review;
 use crate::ui::command::{Binding, Command, point_at};
@@ -13,9 +15,18 @@ use crate::ui::text::sentence_names;
 use crate::ui::widgets::{Drawn, Part, Tabletop};
 use crate::words;
 
+/// A review as far as it has been proven.
+#[derive(Clone)]
+pub struct Findings {
+    pub review: Review,
+    /// Otherwise the search goes on.
+    pub is_final: bool,
+}
+
+/// Tells how a game went, as the proof arrives, and leads to each player's part in it.
 pub struct ReviewScreen {
     past: PastGame,
-    review: Option<Review>,
+    findings: Option<Findings>,
     /// There is a button for each person, and then one for the turns.
     selected: usize,
 }
@@ -24,9 +35,46 @@ impl ReviewScreen {
     pub fn new(past: PastGame) -> Self {
         Self {
             past,
-            review: None,
+            findings: None,
             selected: 0,
         }
+    }
+
+    fn open_selected(&self) -> Handled {
+        let Some(findings) = &self.findings else {
+            return STAY;
+        };
+        let past = self.past.clone();
+        let practice = match self.past.people().get(self.selected) {
+            Some(&seat) if findings.is_final => Practice::review(past, &findings.review, seat),
+            Some(&seat) => Practice::review_when_proven(past, seat),
+            None => return open(Replay::reviewed(past, findings.clone())),
+        };
+        open(PracticeScreen::new(practice))
+    }
+
+    fn message(&self, names: &Names) -> Vec<Part> {
+        let Some(Findings { review, is_final }) = &self.findings else {
+            return vec![Part::plain("Working out what each turn cost...")];
+        };
+        let label = |&seat: &Player| format!("{}'s game", names[seat]);
+        let mut labels: Vec<_> = self.past.people().iter().map(label).collect();
+        labels.push(match review.turning_point() {
+            Some(index) => format!("See turn {}", index + 1),
+            None => "See every turn".to_owned(),
+        });
+        let question = if *is_final {
+            "Whose game shall we look at?"
+        } else {
+            "Still proving the rest. Whose game shall we look at?"
+        };
+        let mut parts = Part::sentences(words::headline(review, self.past.game(), names));
+        parts.extend([
+            Part::Gap,
+            Part::plain(question),
+            Part::Buttons(labels, self.selected),
+        ]);
+        parts
     }
 }
 
@@ -40,29 +88,26 @@ impl Screen for ReviewScreen {
     }
 
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let is_ready = self.review.is_some();
+        let is_ready = self.findings.is_some();
         vec![
+            Command::Leave.in_menu("back"),
+            Command::Replay.in_menu("replay this game"),
             Command::Confirm.in_footer("open").when(is_ready),
             Command::Left.in_footer("choose").when(is_ready),
             Command::Right.unlisted(),
-            Command::Back.in_footer("back"),
+            Command::Back.in_footer("menu"),
         ]
     }
 
-    fn handle(&mut self, command: Command, _: &mut Context) -> Handled {
-        let people = self.past.people();
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
         point_at(command, &mut self.selected);
-        match (command, &self.review) {
-            (Command::Back, _) => return Ok(Transition::Close),
-            (Command::Left, _) => self.selected = self.selected.saturating_sub(1),
-            (Command::Right, _) => self.selected = (self.selected + 1).min(people.len()),
-            (Command::Confirm | Command::Choose(_), Some(review)) => {
-                let past = self.past.clone();
-                return match people.get(self.selected) {
-                    Some(&seat) => open(PracticeScreen::new(Practice::review(past, review, seat))),
-                    None => open(Replay::reviewed(past, review.clone())),
-                };
-            }
+        match command {
+            Command::Back => return open(Menu::of(self.bindings(cx))),
+            Command::Leave => return Ok(Transition::Close),
+            Command::Replay => return open(Replay::new(self.past.clone())),
+            Command::Left => self.selected = self.selected.saturating_sub(1),
+            Command::Right => self.selected = (self.selected + 1).min(self.past.people().len()),
+            Command::Confirm | Command::Choose(_) => return self.open_selected(),
             _ => {}
         }
         STAY
@@ -73,35 +118,28 @@ impl Screen for ReviewScreen {
     }
 
     fn job(&self, _: &Context) -> Option<Job> {
-        self.review.is_none().then(|| self.past.review_job())
+        match &self.findings {
+            Some(findings) if findings.is_final => None,
+            _ => Some(self.past.review_job()),
+        }
     }
 
     fn on_answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Review(review) = answer {
-            self.review = Some(review);
+        if let Answer::Review { review, is_final } = answer {
+            self.findings = Some(Findings { review, is_final });
         }
     }
 
     fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let (game, names) = (self.past.game(), sentence_names(&self.past.names()));
+        let game = self.past.game();
+        let names = sentence_names(&self.past.names());
         let mut tabletop = Tabletop::new(game.position(), self.past.names(), cx.look);
         let label = words::game_label(self.past.index + 1, None);
         tabletop.title = vec!["review".to_owned(), label];
-        (tabletop.status, tabletop.computer) = (None, self.past.pair().computer());
+        tabletop.status = None;
+        tabletop.computer = self.past.pair().computer();
         tabletop.board.plaque = words::game_result(game.position(), game.resigned, &names);
-        tabletop.message = vec![Part::plain("Working out what each turn cost...")];
-        if let Some(review) = &self.review {
-            let label = |&seat: &Player| format!("{}'s game", names[seat]);
-            let mut labels: Vec<_> = self.past.people().iter().map(label).collect();
-            labels.push(match review.turning_point() {
-                Some(index) => format!("See turn {}", index + 1),
-                None => "See every turn".to_owned(),
-            });
-            let question = Part::plain("Whose game shall we look at?");
-            let buttons = Part::Buttons(labels, self.selected);
-            tabletop.message = Part::sentences(words::headline(review, game, &names));
-            tabletop.message.extend([Part::Gap, question, buttons]);
-        }
+        tabletop.message = self.message(&names);
         cx.overlay(tabletop).render(area, buf, drawn);
     }
 }
