@@ -10,7 +10,7 @@ use super::board::{Board, BoardLayout, BoardView};
 use super::chart::Chart;
 use super::confetti::Confetti;
 use super::message::{Message, Part};
-use super::score_bar::ScoreBar;
+use super::score_bar::{ScoreBar, WITH_HELP};
 use crate::game::Names;
 use crate::rules::{ByPlayer, Direction, Pit, Player, Position};
 use crate::solver::{Level, Review};
@@ -137,11 +137,15 @@ impl Tabletop<'_> {
 
     fn render_heading(&self, area: Rect, has_status: bool, buf: &mut Buffer) {
         let mut line = Line::from(Span::styled("CHONKA", self.look.style(Tone::Alert)));
+        let mut parts: Vec<&str> = self.title.iter().map(String::as_str).collect();
         if has_status && let Some((player, status)) = self.status {
             let text = format!(" {} {status} ", sentence_names(&self.names)[player]);
             line = Span::styled(text, self.look.patch(Paint::Player(player))).into();
+            if self.helped[player] {
+                parts.insert(0, WITH_HELP);
+            }
         }
-        for (index, part) in self.title.iter().enumerate() {
+        for (index, part) in parts.into_iter().enumerate() {
             let separator = if index == 0 { "  " } else { " · " };
             if line.width() as u16 + width(separator) + width(part) <= area.width {
                 line.extend([separator, part].map(Span::raw));
@@ -163,6 +167,7 @@ impl Tabletop<'_> {
             is_helped: self.helped[player],
             shells: self.board.counts[Pit::Tachi(player)],
             target: self.board.targets.map(|targets| targets[player]),
+            to_go: self.board.to_go(player),
             look: self.look,
         };
         bar.render(area, buf);

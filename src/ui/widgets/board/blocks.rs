@@ -1,97 +1,136 @@
-//! The board as a solid of coloured blocks: a slab of wood with bowls in it, lit from the upper
-//! left.
+//! The board as a solid of coloured blocks: a slab of wood with bowls in it, lit from above.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
+use super::Board;
+use super::glyph::{self, EIGHTHS};
 use super::shape::{Shape, point};
-use super::{Board, BoardLayout};
 use crate::rules::Pit;
+use crate::ui::Look;
 use crate::ui::theme::Paint;
 
-/// The block that covers each set of a cell's quarters, as [`Shape::quarters`] numbers them.
-const QUARTERS: [&str; 16] = [
-    " ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█",
-];
-/// The blocks that fill so many eighths of a cell, from the bottom.
-pub const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-
 pub fn render(board: &Board, buf: &mut Buffer) {
-    let layout = &board.layout;
-    let look = board.look;
-    let area = layout.area;
-    let (radius, thickness) = match layout.rim_rows {
-        0 => (2.0, 0.0),
-        1 => (3.5, 0.75),
-        _ => (5.0, 1.5),
-    };
-    let slab = Shape::new(area, radius);
-    let near_edge = Rect::new(area.x, area.bottom() - 3, area.width, 3);
-    fill(near_edge, slab, buf, |_| look.colour(Paint::Edge));
-    let wood = |at: Position| look.wood(grain(Position::new(at.x - area.x, at.y - area.y)));
-    fill(area, slab.raised(thickness), buf, wood);
-
+    render_slab(board, buf);
     for pit in Pit::all() {
-        // With no shell to see falling, the bowl under the hand lights up.
-        let hand = board.view.hand.filter(|hand| hand.from == pit);
-        let glow = board.view.glow(pit).or(hand.map(|hand| hand.glow));
-        let shape = bowl_shape(layout, pit);
-        fill(layout.bowl(pit), shape, buf, |at| {
-            let [across, down] = shape.slope(point(at));
-            let steepness = across.hypot(down).min(1.0);
-            let facing_lamp = 0.35 * across + 0.8 * down;
-            let light = 0.45 + 0.5 * facing_lamp * steepness - 0.15 * steepness * steepness;
-            look.hollow(glow, light)
-        });
+        render_bowl(board, pit, buf);
     }
 }
 
-pub fn bowl_shape(layout: &BoardLayout, pit: Pit) -> Shape {
-    // At an odd pitch the bowls' cells touch, so the wood between them is half a cell of each.
-    let gap = f32::from(layout.pitch % 2) / 2.0 + f32::from(layout.pitch / 16) * 0.4;
-    let bowl = layout.bowl(pit);
-    let (radius, ends) = match (pit, layout.is_compact()) {
-        (Pit::Hole(..), true) => (0.5, 1.5),
-        (Pit::Tachi(_), true) => (1.5, 0.0),
-        (_, false) => (f32::from(bowl.width) / 2.0, 0.25),
+fn render_slab(board: &Board, buf: &mut Buffer) {
+    let look = board.look;
+    let area = board.layout.area;
+    let (radius, thickness) = match board.layout.rim_rows {
+        0 => (1.5, 0.0),
+        1 => (3.5, 0.75),
+        _ => (6.0, 1.25),
     };
-    Shape::new(bowl, radius).shrunk(gap, ends)
+    let slab = Shape::new(area, radius);
+    if board.layout.rim_rows > 0 {
+        let near_edge = Rect::new(area.x, area.bottom() - 3, area.width, 3);
+        fill(near_edge, slab, buf, |_| look.colour(Paint::Edge));
+    }
+
+    let face = slab.raised(thickness);
+    for at in area.positions() {
+        let dots = face.dots(at);
+        let on_board = Position::new(at.x - area.x, at.y - area.y);
+        let wood = Streaks::in_cell(look, on_board);
+        let cell = &mut buf[at];
+        glyph::paint(cell, dots, wood.upper);
+        if !glyph::is_whole(dots) {
+            continue;
+        }
+        if at.y == area.y && board.layout.rim_rows > 0 {
+            let shine = look.colour(Paint::Shine);
+            cell.set_symbol(EIGHTHS[7])
+                .set_fg(look.wood(0))
+                .set_bg(shine);
+        } else if wood.lower != wood.upper {
+            cell.set_symbol(EIGHTHS[wood.lower_eighths])
+                .set_fg(wood.lower);
+        }
+    }
 }
 
-/// Long streaks that wander a little, from -1 to 1.
-fn grain(cell: Position) -> f32 {
-    let [x, y] = point(cell);
-    let wander = (x * 0.035 + y * 0.21).sin() * 1.6;
-    (y * 1.13 + wander).sin() * 0.6 + (y * 0.37 - x * 0.02).sin() * 0.4
+/// The grain of the wood within one cell: one streak above, and the same or the next below.
+struct Streaks {
+    upper: Color,
+    lower: Color,
+    lower_eighths: usize,
+}
+
+impl Streaks {
+    /// The streaks run along the board, and wander a little. Each is taller than a cell.
+    fn in_cell(look: Look, cell: Position) -> Self {
+        let [x, y] = point(cell);
+        let streak_at = |y: f32| {
+            let wander = 1.6 * (0.05 * x + 0.21 * y).sin() + 0.5 * (0.12 * x - 0.13 * y).sin();
+            (y + wander + 3.0) / 3.0
+        };
+        let top = streak_at(y - 1.0);
+        let bottom = streak_at(y + 1.0);
+        let lower_share = bottom.fract() / (bottom - top);
+        Self {
+            upper: look.wood(top as usize),
+            lower: look.wood(bottom as usize),
+            lower_eighths: ((8.0 * lower_share).round() as usize).clamp(1, 7),
+        }
+    }
+}
+
+fn render_bowl(board: &Board, pit: Pit, buf: &mut Buffer) {
+    let area = board.layout.bowl(pit);
+    let glow = board.light(pit);
+    // The light changes only from row to row. Shading each cell would show the cells.
+    fill(area, bowl_shape(board, pit), buf, |at| {
+        let depth = f32::from(at.y - area.y) / f32::from(area.height - 1);
+        board.look.hollow(glow, depth.sqrt())
+    });
+}
+
+/// The outline of a pit's bowl, which is centred on the shells that lie in it.
+pub fn bowl_shape(board: &Board, pit: Pit) -> Shape {
+    let layout = &board.layout;
+    let mut area = layout.bowl(pit);
+    // At an odd pitch the bowls' cells touch, so the wood between them is half a cell of each.
+    let mut gap = f32::from(layout.pitch % 2) / 2.0;
+    if layout.is_compact() {
+        return match pit {
+            Pit::Hole(..) => Shape::new(area, 0.5).shrunk(gap, 1.5),
+            Pit::Tachi(_) => Shape::new(area, 1.5).shrunk(gap, 0.0),
+        };
+    }
+    if board.has_wide_shells() {
+        // A shell of two columns can lie in the middle only of an even number of them.
+        area.width -= 1;
+        gap = 0.0;
+    }
+    if let Pit::Tachi(_) = pit {
+        // It keeps clear of its count, and of the arrow that points into it.
+        let radius = f32::from(area.width) / 2.0 - 0.9;
+        return Shape::new(area, radius).shrunk(0.5, 0.5);
+    }
+    let circle = f32::from(area.width) / 2.0 - gap;
+    // The smallest bowls are a little square, to have room for three rows of shells.
+    let (radius, ends) = match area.height {
+        3 => (circle - 0.7, 0.0),
+        4 => (circle - 0.3, 0.0),
+        _ => (circle, 0.25),
+    };
+    let shape = Shape::new(area, radius).shrunk(gap, ends);
+    if area.height.is_multiple_of(2) {
+        // A pile needs a middle row, so the bowl gives up some of its top one.
+        shape.lowered(1.0 - 2.0 * ends)
+    } else {
+        shape
+    }
 }
 
 /// Paints the part of a shape that lies in `area`, over what is there.
 fn fill(area: Rect, shape: Shape, buf: &mut Buffer, colour_at: impl Fn(Position) -> Color) {
     for at in area.positions() {
-        let cell = &mut buf[at];
-        let colour = colour_at(at);
-        let under = paper(cell);
-        // Eighths trace the top and the bottom of a shape best, and quarters its sides.
-        let [across, down] = shape.slope(point(at));
-        let eighths = (down.abs() > across.abs()).then(|| shape.eighths(at));
-        let (block, ink, paper) = match (QUARTERS[shape.quarters(at)], eighths) {
-            (" ", None | Some(0)) => continue,
-            ("█", None | Some(8)) => (" ", Color::Reset, colour),
-            (_, Some(filled)) if down < 0.0 => (EIGHTHS[filled], colour, under),
-            // No block hangs from the top, and the terminal's own background cannot be ink.
-            (_, Some(filled)) if under != Color::Reset => (EIGHTHS[8 - filled], under, colour),
-            (block, _) => (block, colour, under),
-        };
-        cell.set_symbol(block).set_fg(ink).set_bg(paper);
-    }
-}
-
-/// The colour that most of a cell shows.
-pub fn paper(cell: &Cell) -> Color {
-    if "▛▜▙▟▅▆▇█".contains(cell.symbol()) {
-        cell.fg
-    } else {
-        cell.bg
+        glyph::paint(&mut buf[at], shape.dots(at), colour_at(at));
     }
 }

@@ -1,62 +1,132 @@
 //! The shells in a bowl, as characters.
-//!
-//! A bowl has a fixed list of places and a count fills the first so many, so no shell moves when
-//! another lands. Places with space round them come first; a larger heap then fills the gaps.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
+use super::pile::{self, Place, Shell};
 use super::shape::point;
-use super::{Board, blocks, lines};
+use super::{Board, blocks, glyph, lines};
 use crate::rules::Pit;
 use crate::ui::Symbols;
 use crate::ui::text::width;
 use crate::ui::theme::Paint;
 
-/// From this pitch a shell is two columns wide, and from the next it has a clear row on each side.
-const WIDE_FROM: u16 = 15;
-const AIRY_FROM: u16 = 19;
+/// From this pitch a board is large, and each shell has two columns.
+const LARGE_FROM: u16 = 15;
 
-/// Draws as many shells as there are places for.
-pub fn render(board: &Board, pit: Pit, buf: &mut Buffer) {
-    let (layout, look, shells) = (&board.layout, board.look, board.view.counts[pit]);
-    if layout.is_compact() || shells == 0 {
-        return;
+impl Board<'_> {
+    /// Whether a shell is two characters, with a slit between them like a cowry's.
+    pub(super) fn has_wide_shells(&self) -> bool {
+        self.layout.pitch >= LARGE_FROM
+            && self.look.is_carved()
+            && self.look.symbols == Symbols::Unicode
     }
-    let (bowl, is_wide) = (layout.bowl(pit), layout.pitch >= WIDE_FROM);
-    let has_halves = is_wide && look.symbols == Symbols::Unicode;
-    let shell = if has_halves { "◖◗" } else { "●" };
-    let columns_apart = 1 + u16::from(is_wide);
-    let rows_apart = 1 + u16::from(layout.pitch >= AIRY_FROM);
-    // The middle of a shell stays so many columns from the rim.
-    let clearance = (f32::from(layout.pitch) / 14.0).min(1.4);
-    let carved_floor = blocks::bowl_shape(layout, pit).shrunk(clearance, clearance);
-    let drawn_floor = lines::rim(layout, pit).inner(Margin::new(1, 1));
-    let is_on_floor = |cell| match look.is_carved() {
-        true => carved_floor.contains(point(cell)),
-        false => drawn_floor.contains(cell),
-    };
 
-    let mut places = Vec::new();
-    for cell in bowl.positions() {
-        let area = Rect::new(cell.x, cell.y, width(shell), 1);
-        let across = cell.x.abs_diff(layout.column(pit));
-        let down = cell.y.abs_diff(bowl.y + (bowl.height - 1) / 2);
-        if across % columns_apart == 0 && area.positions().all(is_on_floor) {
-            let is_gap = (across / columns_apart + down / rows_apart) % 2 == 1;
-            let is_buried = is_gap || down % rows_apart == 1;
-            // A row is two columns high.
-            let distance =
-                across.pow(2) + (2 * cell.y + 1).abs_diff(2 * bowl.y + bowl.height).pow(2);
-            places.push(((is_buried, is_gap, distance), area));
+    fn shell_symbol(&self) -> &'static str {
+        if self.has_wide_shells() {
+            "◖◗"
+        } else {
+            "●"
         }
     }
-    places.sort_by_key(|&(order, _)| order);
-    for ((is_buried, ..), area) in places.into_iter().take(shells.into()) {
-        let paint = match is_buried {
-            true => Paint::BuriedShell,
-            false => Paint::Shell,
-        };
-        board.write(area, shell, look.on_board(paint), buf);
+}
+
+/// Draws as many shells as the bowl has places for. The count beside it tells the rest.
+pub fn render(board: &Board, pit: Pit, buf: &mut Buffer) {
+    let count = board.view.counts[pit];
+    if board.layout.is_compact() || count == 0 {
+        return;
     }
+    let is_on_gold = board.is_on_gold(pit);
+    let is_at_stake = board.view.is_at_stake(pit);
+    let (grid, shells) = lay_out(board, pit, count.into());
+    for shell in shells {
+        let paint = if is_on_gold {
+            Paint::OnGold
+        } else if is_at_stake {
+            Paint::Prize
+        } else if shell.is_buried {
+            Paint::BuriedShell
+        } else {
+            Paint::Shell
+        };
+        if let Some(cells) = grid.cells(shell.place) {
+            board.write(cells, board.shell_symbol(), board.look.on_board(paint), buf);
+        }
+    }
+}
+
+/// Where in the window each place of a bowl is.
+#[derive(Clone, Copy)]
+struct Grid {
+    /// The cells of a shell in the middle of the bowl.
+    middle: Rect,
+    columns_apart: i32,
+    rows_apart: i32,
+}
+
+impl Grid {
+    /// The cells that a shell in some place would cover, unless that is off the screen.
+    fn cells(self, place: Place) -> Option<Rect> {
+        let x = i32::from(self.middle.x) + self.columns_apart * place.across;
+        let y = i32::from(self.middle.y) + self.rows_apart * place.down;
+        Some(Rect {
+            x: x.try_into().ok()?,
+            y: y.try_into().ok()?,
+            ..self.middle
+        })
+    }
+}
+
+/// On a large board a pile has a clear row between its rows, for as long as the bowl has room.
+fn lay_out(board: &Board, pit: Pit, count: usize) -> (Grid, Vec<Shell>) {
+    let layout = &board.layout;
+    let bowl = layout.bowl(pit);
+    let columns = width(board.shell_symbol());
+    let left = layout.column(pit) - columns / 2;
+    let step = if layout.pitch >= LARGE_FROM { 2 } else { 1 };
+    let mut grid = Grid {
+        middle: Rect::new(left, bowl.y + bowl.height / 2, columns, 1),
+        columns_apart: step,
+        rows_apart: step,
+    };
+    let mut shells = pile::arrange(count, &floor(board, pit, grid));
+    if grid.rows_apart > 1 && shells.iter().any(|shell| shell.is_buried) {
+        grid.rows_apart = 1;
+        shells = pile::arrange(count, &floor(board, pit, grid));
+    }
+    (grid, shells)
+}
+
+/// The places where a whole shell lies clear of the rim.
+fn floor(board: &Board, pit: Pit, grid: Grid) -> Vec<Place> {
+    let layout = &board.layout;
+    let outline = blocks::bowl_shape(board, pit);
+    let clearance = f32::from(layout.pitch.min(LARGE_FROM)) / 14.0;
+    let carved_floor = outline.shrunk(clearance, clearance);
+    let drawn_floor = lines::floor(layout, pit);
+    let is_on_floor = |cell| {
+        if board.look.is_carved() {
+            carved_floor.contains(point(cell)) && glyph::is_whole(outline.dots(cell))
+        } else {
+            drawn_floor.contains(cell)
+        }
+    };
+
+    let bowl = layout.bowl(pit);
+    let half_width = i32::from(bowl.width / 2);
+    let half_height = i32::from(bowl.height / 2);
+    let mut places = Vec::new();
+    for down in -half_height..=half_height {
+        for across in -half_width..=half_width {
+            let place = Place { across, down };
+            if grid
+                .cells(place)
+                .is_some_and(|cells| cells.positions().all(is_on_floor))
+            {
+                places.push(place);
+            }
+        }
+    }
+    places
 }

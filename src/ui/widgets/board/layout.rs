@@ -128,13 +128,16 @@ impl BoardLayout {
     }
 
     /// Where a pit's count is written: a hole's by the lane, and a tachi's on its owner's side.
+    /// On the smallest board, both are in the bowl.
     pub fn count(&self, pit: Pit) -> Rect {
-        let depth = match pit {
-            _ if self.is_compact() => 2,
-            Pit::Hole(..) => self.rim_rows + 1 + self.bowl_rows,
-            Pit::Tachi(_) => self.rim_rows,
+        let row = match pit {
+            // The target is written under it, so both are near the top.
+            Pit::Tachi(_) if self.is_compact() => self.rows(Player::North, 2, 1),
+            Pit::Tachi(player) => self.rows(player, self.rim_rows, 1),
+            Pit::Hole(player, _) if self.is_compact() => self.rows(player, 2, 1),
+            Pit::Hole(player, _) => self.rows(player, self.rim_rows + 1 + self.bowl_rows, 1),
         };
-        self.across(pit, self.rows(pit.owner(), depth, 1))
+        self.across(pit, row)
     }
 
     /// The arrow that follows a hole, in the direction of sowing.
@@ -152,12 +155,21 @@ impl BoardLayout {
         Position::new(x, row.y)
     }
 
-    /// The stretch of the lane beside a pit, for the hand or for a word about the pit.
+    /// The stretch of the lane beside a pit, where the hand passes it.
     pub fn lane(&self, pit: Pit) -> Rect {
         let depth = (self.area.height - self.lane_rows.max(1)) / 2;
         match pit {
             Pit::Hole(player, _) => self.across(pit, self.rows(player, depth, 1)),
             Pit::Tachi(_) => self.across(pit, self.middle()),
+        }
+    }
+
+    /// Where a word about a pit stands: a hole's in the lane, and a tachi's at its far end, where
+    /// it hides no shell.
+    pub fn sign(&self, pit: Pit) -> Rect {
+        match pit {
+            Pit::Hole(..) => self.lane(pit),
+            Pit::Tachi(player) => self.across(pit, self.rows(player.other(), self.rim_rows, 1)),
         }
     }
 

@@ -19,7 +19,8 @@ pub fn render(board: &Board, buf: &mut Buffer) {
         outline(BorderType::Rounded, wood).render(layout.area, buf);
     }
     for pit in Pit::all() {
-        let lit = board.view.glow(pit).map(|glow| match glow {
+        let glow = board.light(pit);
+        let lit = glow.map(|glow| match glow {
             Glow::Of(player) => Paint::Pale(player),
             Glow::Prize => Paint::Prize,
         });
@@ -35,12 +36,21 @@ pub fn render(board: &Board, buf: &mut Buffer) {
         } else {
             outline(border, style).render(rim(layout, pit), buf);
         }
+        // A thick line alone would not tell this bowl from the one that is pointed at.
+        if glow == Some(Glow::Prize) {
+            buf.set_style(floor(layout, pit), look.on_board(Paint::OnGold));
+        }
     }
+}
+
+/// The cells within the line round a bowl.
+pub fn floor(layout: &BoardLayout, pit: Pit) -> Rect {
+    rim(layout, pit).inner(Margin::new(1, 1))
 }
 
 /// The line round a bowl. It runs through a hole's name and its count, to leave the shells their
 /// room.
-pub fn rim(layout: &BoardLayout, pit: Pit) -> Rect {
+fn rim(layout: &BoardLayout, pit: Pit) -> Rect {
     let taller = Margin::new(0, u16::from(!layout.is_compact()));
     // Bowls whose cells touch would have their lines side by side.
     let narrower = Margin::new(u16::from(layout.pitch % 2 == 1 && layout.pitch > 9), 0);

@@ -2,10 +2,15 @@
 //! and figures are written on each.
 
 mod blocks;
+mod glyph;
 mod heap;
 mod layout;
 mod lines;
+mod marks;
+mod pile;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use ratatui::buffer::{Buffer, Cell};
@@ -13,11 +18,10 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
-pub use blocks::EIGHTHS;
+pub use glyph::EIGHTHS;
 pub use layout::BoardLayout;
 pub use view::{BoardView, Hand};
 
-use crate::coach::Mark;
 use crate::rules::{Pit, Player};
 use crate::ui::Look;
 use crate::ui::look::Pictures;
@@ -64,7 +68,7 @@ impl Widget for &Board<'_> {
                 Pit::Tachi(player) => self.render_tachi(player, buf),
             }
         }
-        self.render_marks(buf);
+        marks::render(self, buf);
         if let Some(hand) = &self.view.hand {
             self.render_hand(hand, buf);
         }
@@ -79,6 +83,15 @@ impl Widget for &Board<'_> {
 impl Board<'_> {
     fn is_picture(&self) -> bool {
         self.look.pictures == Pictures::Shown
+    }
+
+    /// The light in a bowl. Characters show no shell falling, so the bowl under the hand lights up.
+    fn light(&self, pit: Pit) -> Option<Glow> {
+        let glow = self.view.glow(pit);
+        match self.view.hand {
+            Some(hand) if hand.from == pit && self.look.is_carved() => glow.or(Some(hand.glow)),
+            _ => glow,
+        }
     }
 
     /// Blank cells for the picture to cover. Round its corners the terminal's own background shows.
@@ -97,7 +110,7 @@ impl Board<'_> {
         let x = (2 * area.x + area.width).saturating_sub(width(text)) / 2;
         let place = Rect::new(x, area.y, width(text), 1).clamp(self.layout.area);
         for at in place.positions() {
-            let paper = blocks::paper(&buf[at]);
+            let paper = glyph::main_colour(&buf[at]);
             buf[at].reset();
             buf[at].bg = if self.is_picture() { ON_WOOD } else { paper };
             buf[at].set_style(style);
@@ -122,27 +135,45 @@ impl Board<'_> {
     fn render_hole(&self, pit: Pit, buf: &mut Buffer) {
         let layout = &self.layout;
         let look = self.look;
-        let shells = self.view.counts[pit];
-        let mut ink = match (layout.is_compact(), shells) {
-            (true, 0) => look.on_board(Paint::BuriedShell),
-            (true, _) => look.on_board(Paint::Shell).bold(),
-            (false, 0) => look.on_board(Paint::Faint),
-            (false, _) => look.on_board(Paint::Numeral).bold(),
-        };
-        if self.is_picture() {
-            ink = ink.bg(look.colour(Paint::Inlay));
-        } else {
+        if !self.is_picture() {
             let points_right = layout.direction.runs_right(pit.owner());
             let arrow = if points_right { "►" } else { "◄" };
             let faint = look.on_board(Paint::Faint);
             self.write(cell(layout.arrow(pit)), arrow, faint, buf);
         }
+        let count = self.view.counts[pit].to_string();
+        let style = self.count_style(pit);
         if layout.is_compact() {
-            self.write(layout.count(pit), &shells.to_string(), ink, buf);
+            self.write(layout.count(pit), &count, style, buf);
         } else {
-            self.write_tag(layout.count(pit), &shells.to_string(), ink, buf);
+            self.write_tag(layout.count(pit), &count, style, buf);
         }
         self.render_label(pit, buf);
+    }
+
+    fn count_style(&self, hole: Pit) -> Style {
+        let look = self.look;
+        if self.view.is_at_stake(hole) {
+            return look.patch(Paint::Prize);
+        }
+        let is_in_bowl = self.layout.is_compact();
+        let ink = match self.view.counts[hole] {
+            _ if is_in_bowl && self.is_on_gold(hole) => look.on_board(Paint::OnGold).bold(),
+            0 if is_in_bowl => look.on_board(Paint::BuriedShell),
+            _ if is_in_bowl => look.on_board(Paint::Shell).bold(),
+            0 => look.on_board(Paint::Faint),
+            _ => look.on_board(Paint::Numeral).bold(),
+        };
+        if self.is_picture() {
+            ink.bg(look.colour(Paint::Inlay))
+        } else {
+            ink
+        }
+    }
+
+    /// Whether what lies in a bowl has a gold floor under it. The picture only tints its floors.
+    fn is_on_gold(&self, pit: Pit) -> bool {
+        !self.is_picture() && self.light(pit) == Some(Glow::Prize)
     }
 
     /// A hole's name, and any cost that a review gives it.
@@ -153,6 +184,9 @@ impl Board<'_> {
         let label = label(pit, cost, area.width);
         if cost == Some(0) {
             self.write_tag(area, &label, look.patch(Paint::Win), buf);
+        } else if self.view.is_chosen(pit) {
+            // Its bowl is gold if the turn also ends there, so its name must show the choice.
+            self.write_tag(area, &label, self.patch(Glow::Of(pit.owner())), buf);
         } else if let Some(glow) = self.view.glow(pit) {
             self.write_tag(area, &label, self.patch(glow), buf);
         } else if cost.is_some() {
@@ -176,33 +210,16 @@ impl Board<'_> {
             && let Some(targets) = self.view.targets
         {
             let target = targets[player].to_string();
+            let style = if self.view.to_go(player).is_some() {
+                self.look.patch(Paint::Prize)
+            } else if self.is_on_gold(pit) {
+                self.look.on_board(Paint::OnGold)
+            } else {
+                self.look.on_board(Paint::BuriedShell)
+            };
             let rows = layout.bowl(pit).rows();
             for (row, text) in rows.skip(2).zip(["of", &target]) {
-                self.write(row, text, self.look.on_board(Paint::BuriedShell), buf);
-            }
-        }
-    }
-
-    /// Says in the lane what each marked hole is. Where two share a place, the first is told.
-    fn render_marks(&self, buf: &mut Buffer) {
-        let mover = self.view.mover.unwrap_or(Player::South);
-        let mut taken = Vec::new();
-        for &(pit, mark) in &self.view.marks {
-            let (word, paint) = match mark {
-                Mark::Start => ("start", Paint::Pale(pit.owner())),
-                Mark::Relay => ("relay", Paint::Shell),
-                Mark::End => ("end", Paint::Prize),
-                Mark::Open => ("open", Paint::Pale(mover.other())),
-                // It faces the end, and its glow says the rest.
-                Mark::Pile => continue,
-            };
-            let place = self.layout.lane(pit);
-            if !taken.contains(&place) {
-                // The narrowest lane has room for a pointer and one letter.
-                let letters = if self.layout.pitch < 6 { 1 } else { word.len() };
-                let text = format!("{}{word:.letters$}", pointer(pit));
-                self.write_tag(place, &text, self.look.patch(paint), buf);
-                taken.push(place);
+                self.write(row, text, style, buf);
             }
         }
     }

@@ -4,6 +4,8 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::glyph::Dots;
+
 /// The middle of a cell.
 pub fn point(cell: Position) -> [f32; 2] {
     [f32::from(cell.x) + 0.5, f32::from(cell.y) * 2.0 + 1.0]
@@ -42,34 +44,41 @@ impl Shape {
         self.shrunk(0.0, distance / 2.0)
     }
 
-    /// Which way, and how far, a point lies up the shape's wall: a length of 0 is the flat middle,
-    /// and 1 the edge.
-    pub fn slope(&self, point: [f32; 2]) -> [f32; 2] {
-        [0, 1].map(|axis| {
-            let radius = self.radius.min(self.half[axis]);
-            let flat = self.half[axis] - radius;
-            let offset = point[axis] - self.centre[axis];
-            (offset - offset.clamp(-flat, flat)) / radius
-        })
+    /// With so much taken off the top alone.
+    pub fn lowered(mut self, distance: f32) -> Self {
+        self.centre[1] += distance / 2.0;
+        self.shrunk(0.0, distance / 2.0)
     }
 
     pub fn contains(&self, point: [f32; 2]) -> bool {
-        let [across, down] = self.slope(point);
+        // How far the point lies into the curve of a corner, where 1 is the edge.
+        let [across, down] = [0, 1].map(|axis| {
+            let radius = self.radius.min(self.half[axis]);
+            let straight = self.half[axis] - radius;
+            let offset = (point[axis] - self.centre[axis]).abs();
+            (offset - straight).max(0.0) / radius
+        });
         across * across + down * down < 1.0
     }
 
-    /// How many eighths of a cell's height it covers, down the cell's middle.
-    pub fn eighths(&self, cell: Position) -> usize {
+    /// The part of a cell that it covers.
+    pub fn dots(&self, cell: Position) -> Dots {
         let [x, y] = point(cell);
-        let is_covered = |row: &u8| self.contains([x, y + (f32::from(*row) - 3.5) / 4.0]);
-        (0..8).filter(is_covered).count()
-    }
-
-    /// The quarters of a cell that it covers, as bits, from the upper left to the lower right.
-    pub fn quarters(&self, cell: Position) -> usize {
-        let [x, y] = point(cell);
-        let middles = [[-0.25, -0.5], [0.25, -0.5], [-0.25, 0.5], [0.25, 0.5]];
-        let covered = middles.map(|[across, down]| self.contains([x + across, y + down]));
-        (0..4).map(|bit| usize::from(covered[bit]) << bit).sum()
+        let covers = |column: u8, row: u8| {
+            let across = (f32::from(column) - 3.5) / 8.0;
+            let down = (f32::from(row) - 3.5) / 4.0;
+            self.contains([x + across, y + down])
+        };
+        // Most cells are wholly inside, and the shape has no dents, so their corners settle it.
+        if covers(0, 0) && covers(7, 0) && covers(0, 7) && covers(7, 7) {
+            return Dots::MAX;
+        }
+        let mut dots = 0;
+        for row in 0..8 {
+            for column in 0..8 {
+                dots = (dots << 1) + Dots::from(covers(column, row));
+            }
+        }
+        dots
     }
 }

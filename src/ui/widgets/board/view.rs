@@ -4,6 +4,9 @@ use crate::coach::{Mark, Marks};
 use crate::rules::{ByPlayer, Counts, Direction, Pit, Player, Position};
 use crate::ui::theme::Glow;
 
+/// A player who needs no more shells than this is said to be near to winning.
+const NEARLY_THERE: u8 = 5;
+
 /// The board at one moment, with everything that is lit, marked or moving on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -58,20 +61,46 @@ impl BoardView {
         found.map(|&(_, cost)| cost)
     }
 
-    /// The light in a pit's bowl, if there is one.
+    /// The shells that a player still needs, if they are few and the game goes on.
+    pub fn to_go(&self, player: Player) -> Option<u8> {
+        let is_over = self.mover.is_none() || self.plaque.is_some();
+        let needed = self.targets?[player].saturating_sub(self.counts[Pit::Tachi(player)]);
+        if is_over || needed == 0 || needed > NEARLY_THERE {
+            return None;
+        }
+        Some(needed)
+    }
+
+    /// Where the last shell that the marks follow would fall: the turn's end, or else its relay.
+    pub fn landing(&self) -> Option<Pit> {
+        let marked = |wanted| self.marks.iter().rfind(|&&(_, mark)| mark == wanted);
+        let &(pit, _) = marked(Mark::End).or(marked(Mark::Relay))?;
+        Some(pit)
+    }
+
+    /// Whether the marked turn would capture the shells of this pit.
+    pub fn is_at_stake(&self, pit: Pit) -> bool {
+        self.marks.contains(&(pit, Mark::Pile))
+    }
+
+    /// Whether this is the hole that would be sown.
+    pub fn is_chosen(&self, pit: Pit) -> bool {
+        self.cursor == Some(pit) || self.marks.contains(&(pit, Mark::Start))
+    }
+
+    /// The light in a pit's bowl, if there is one. Of the marked pits only the landing is gold, so
+    /// that the eye goes first to the bowl that the words name.
     pub fn glow(&self, pit: Pit) -> Option<Glow> {
         if let Some(&(_, glow)) = self.glows.iter().find(|&&(lit, _)| lit == pit) {
-            return Some(glow);
-        } else if self.cursor == Some(pit) {
-            return Some(Glow::Of(pit.owner()));
+            Some(glow)
+        } else if self.landing() == Some(pit) {
+            Some(Glow::Prize)
+        } else if self.is_chosen(pit) {
+            Some(Glow::Of(pit.owner()))
+        } else if self.marks.contains(&(pit, Mark::Open)) {
+            self.mover.map(|mover| Glow::Of(mover.other()))
+        } else {
+            None
         }
-        self.marks.iter().find_map(|&(marked, mark)| match mark {
-            _ if marked != pit => None,
-            Mark::Start => Some(Glow::Of(pit.owner())),
-            Mark::Pile => Some(Glow::Prize),
-            Mark::End if matches!(pit, Pit::Tachi(_)) => Some(Glow::Prize),
-            Mark::Open => self.mover.map(|mover| Glow::Of(mover.other())),
-            Mark::End | Mark::Relay => None,
-        })
     }
 }

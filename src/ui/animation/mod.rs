@@ -1,5 +1,8 @@
 //! A turn unfolding in time. It only shows a turn: the match has already moved on.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use super::theme::{Glow, Tone};

@@ -1,6 +1,9 @@
 //! Every colour. The terminal's own background shows round the board, so the colours used there
 //! are middle tones that read on dark and light alike.
 
+#[cfg(test)]
+mod tests;
+
 use ratatui::style::{Color, Style};
 
 use super::{Colours, Look, Symbols};
@@ -28,6 +31,8 @@ pub enum Glow {
 pub enum Paint {
     /// The thickness of the board.
     Edge,
+    /// The light on the board's far edge.
+    Shine,
     /// What a count is written on, in a picture.
     Inlay,
     /// The wood of a board that is drawn in lines.
@@ -35,6 +40,8 @@ pub enum Paint {
     Shell,
     /// A shell that lies between others in a heap.
     BuriedShell,
+    /// A shell or a figure in a bowl that is lit with gold, where a pale one would be lost.
+    OnGold,
     /// What is written on the wood to be read first.
     Numeral,
     /// What a hole would cost.
@@ -58,20 +65,22 @@ impl Paint {
     /// left out of the 8, because they vanish on white.
     fn values(self) -> (Color, u8, u32) {
         match self {
-            Self::Edge => (Color::Reset, 222, 0x4e_2c14),
+            Self::Edge => (Color::Reset, 52, 0x4a_2810),
+            Self::Shine => (Color::Reset, 180, 0xac_7444),
             Self::Inlay => (Color::Reset, 52, 0x26_1208),
             Self::Line => (Color::Reset, 137, 0xa8_7440),
             Self::Shell => (Color::Reset, 230, 0xf8_eed8),
             Self::BuriedShell => (Color::Reset, 180, 0xcc_b48c),
+            Self::OnGold => (Color::Reset, 52, 0x4a_2008),
             Self::Numeral => (Color::Reset, 16, 0xff_f0c0),
-            Self::Cost => (Color::Reset, 88, 0xff_d050),
-            Self::Faint => (Color::Reset, 94, 0xd4_a878),
+            Self::Cost => (Color::Reset, 231, 0xff_d050),
+            Self::Faint => (Color::Reset, 52, 0xd4_a878),
             Self::Ink => (Color::Black, 16, 0x24_1206),
             Self::Player(Player::South) => (Color::Red, 166, 0xd8_581c),
             Self::Player(Player::North) => (Color::Blue, 31, 0x1c_88b8),
             Self::Pale(Player::South) => (Color::Red, 223, 0xff_ac78),
             Self::Pale(Player::North) => (Color::Blue, 195, 0x8c_d0f0),
-            Self::Button => (Color::Reset, 94, 0x74_4420),
+            Self::Button => (Color::Reset, 52, 0x74_4420),
             Self::Gold => (Color::Reset, 136, 0xb0_8410),
             Self::Prize => (Color::Reset, 221, 0xff_d050),
             Self::Quiet => (Color::Reset, 244, 0x84_8078),
@@ -129,6 +138,7 @@ impl Look {
         match paint {
             Paint::Pale(player) => self.ink(Paint::Player(player)),
             Paint::Prize | Paint::Cost => self.ink(Paint::Gold),
+            Paint::OnGold => self.patch(Paint::Prize),
             Paint::Line => self.ink(paint),
             Paint::Faint | Paint::BuriedShell => self.ink(Paint::Quiet),
             _ => Style::new().fg(Color::Reset),
@@ -150,21 +160,23 @@ impl Look {
         self.ink(letters).bg(self.colour(paint)).bold()
     }
 
-    /// The board's face, where `grain` runs from -1 to 1.
-    pub fn wood(self, grain: f32) -> Color {
+    /// One streak of the board's grain. The 256 colours have one good wood, which is oak.
+    pub fn wood(self, streak: usize) -> Color {
+        const STREAKS: [u32; 5] = [0x80_4b26, 0x85_502a, 0x7d_4824, 0x83_4e28, 0x7a_4623];
         match self.colours {
-            Colours::Rgb => blend(0x84_5026, 0x94_5c2e, (grain + 1.0) / 2.0, 4),
-            _ => Color::Indexed(179),
+            Colours::Rgb => Color::from_u32(STREAKS[streak % STREAKS.len()]),
+            _ => Color::Indexed(137),
         }
     }
 
     /// The inside of a bowl, where `light` runs from 0 in the shadow to 1.
     pub fn hollow(self, glow: Option<Glow>, light: f32) -> Color {
+        // The dark browns of the 256 colours are olive, so there the bowls are lacquered red.
         let (shadow, lit, indexed) = match glow {
-            None => (0x1a_0c04, 0x60_3618, 94),
-            Some(Glow::Of(Player::South)) => (0x80_2808, 0xd8_5818, 166),
-            Some(Glow::Of(Player::North)) => (0x0a_3c5c, 0x1c_80b0, 31),
-            Some(Glow::Prize) => (0x7c_4c04, 0xd8_9c18, 136),
+            None => (0x1c_0c04, 0x3e_1e0c, 52),
+            Some(Glow::Of(Player::South)) => (0x88_2808, 0xc8_4c14, 166),
+            Some(Glow::Of(Player::North)) => (0x0a_4060, 0x18_74a4, 24),
+            Some(Glow::Prize) => (0xdc_9c20, 0xff_d050, 221),
         };
         match self.colours {
             Colours::Rgb => blend(shadow, lit, light, 20),
