@@ -44,8 +44,10 @@ const CONSOLE: [(&str, char); 16] = [
     ("▆▇▙▟▛▜▚▞", '█'),
 ];
 
+/// Replaces the symbols that the terminal lacks, and keeps each Sinhala or Tamil word whole.
 pub fn finish(buffer: &mut Buffer, look: Look) {
-    let (left, columns) = (buffer.area.x, buffer.area.width.max(1));
+    let left = buffer.area.x;
+    let columns = buffer.area.width.max(1);
     for row in buffer.content.chunks_mut(columns.into()) {
         let mut x = 0;
         while let Some(cell) = row.get_mut(x) {
@@ -70,7 +72,7 @@ fn stand_in(symbol: &str, symbols: Symbols) -> Option<char> {
     let table: &[_] = match symbols {
         Symbols::Ascii => &ASCII,
         Symbols::Console => &CONSOLE,
-        Symbols::Unicode => &[],
+        Symbols::Unicode | Symbols::UnicodeIfNarrow => &[],
     };
     let group = table.iter().find(|(group, _)| group.contains(symbol));
     group.map(|&(_, stand_in)| stand_in)
@@ -82,7 +84,8 @@ fn stand_in(symbol: &str, symbols: Symbols) -> Option<char> {
 /// in Sinhala and Tamil. As one cell the word is printed in one piece, and the terminal is then
 /// told the column of whatever follows.
 fn join_word(cells: &mut [Cell], column: usize) -> usize {
-    let (mut word, mut drawn) = (String::new(), 0);
+    let mut word = String::new();
+    let mut drawn = 0;
     while let Some(cell) = cells.get(drawn).filter(|cell| is_disputed(cell.symbol())) {
         word += cell.symbol();
         drawn += usize::from(cell.cell_width().max(1));

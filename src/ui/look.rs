@@ -31,14 +31,18 @@ impl FromStr for Colours {
     }
 }
 
+/// The symbols that a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbols {
     Ascii,
     /// Those of the fonts in the classic Windows console, which borrows none from other fonts.
     Console,
+    /// Unicode, unless the terminal turns out to draw its symbols two columns wide.
+    UnicodeIfNarrow,
     Unicode,
 }
 
+/// Whether the board is a picture, or may become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pictures {
     Off,
@@ -48,6 +52,7 @@ pub enum Pictures {
     Shown,
 }
 
+/// How the game is drawn on this terminal. Every widget goes by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub colours: Colours,
@@ -67,7 +72,8 @@ impl Look {
     /// Flags overrule `CHONKA_LOOK`, and that overrules what is detected.
     pub fn detect(flags: Overrides) -> Result<Self> {
         let variable = |name: &str| std::env::var(name).unwrap_or_default();
-        let (asked, found) = (parse(&variable(VARIABLE))?, detect(cfg!(windows), variable));
+        let asked = parse(&variable(VARIABLE))?;
+        let found = detect(cfg!(windows), variable);
         let mut look = Self {
             colours: flags.colours.or(asked.colours).unwrap_or(found.colours),
             symbols: flags.symbols.or(asked.symbols).unwrap_or(found.symbols),
@@ -144,11 +150,16 @@ fn detect(is_windows: bool, variable: impl Fn(&str) -> String) -> Look {
         Symbols::Ascii
     } else if is_windows_console && !is_set("WT_SESSION") && !is_set("TERM_PROGRAM") {
         Symbols::Console
-    } else {
+    } else if is_windows {
+        // Only a Unix terminal is asked questions.
         Symbols::Unicode
+    } else {
+        Symbols::UnicodeIfNarrow
     };
-    // Tmux and screen show no pictures, and would take the question for a title.
-    let is_relayed = is_set("TMUX") || is_set("STY") || matches!(family, "tmux" | "screen");
+    // Tmux and screen would take kitty's question for a title, and Zellij claims sixels whether or
+    // not the terminal outside it has them.
+    let is_relayed =
+        is_set("TMUX") || is_set("STY") || is_set("ZELLIJ") || matches!(family, "tmux" | "screen");
     let pictures = if is_windows || is_relayed {
         Pictures::Off
     } else {
@@ -176,41 +187,58 @@ mod tests {
     #[test]
     fn each_terminal_gets_what_it_can_show() {
         use Colours::{Basic, Indexed, None, Rgb};
-        use Symbols::{Ascii, Console, Unicode};
+        use Symbols::{Ascii, Console, Unicode, UnicodeIfNarrow};
         let cases = [
-            ("", Indexed, Unicode),
-            ("TERM=xterm", Indexed, Unicode),
-            ("TERM=xterm-256color LANG=en_GB.UTF-8", Indexed, Unicode),
-            ("TERM=vte-256color", Indexed, Unicode),
-            ("TERM=xterm-256color COLORTERM=truecolor", Rgb, Unicode),
-            ("TERM=xterm-direct", Rgb, Unicode),
-            ("WT_SESSION=1", Rgb, Unicode),
+            ("", Indexed, UnicodeIfNarrow),
+            ("TERM=xterm", Indexed, UnicodeIfNarrow),
+            (
+                "TERM=xterm-256color LANG=en_GB.UTF-8",
+                Indexed,
+                UnicodeIfNarrow,
+            ),
+            ("TERM=vte-256color", Indexed, UnicodeIfNarrow),
+            (
+                "TERM=xterm-256color COLORTERM=truecolor",
+                Rgb,
+                UnicodeIfNarrow,
+            ),
+            ("TERM=xterm-direct", Rgb, UnicodeIfNarrow),
+            ("WT_SESSION=1", Rgb, UnicodeIfNarrow),
             ("OS=Windows_NT WT_SESSION=1", Rgb, Unicode),
             ("OS=Windows_NT TERM_PROGRAM=vscode", Rgb, Unicode),
             ("OS=Windows_NT TERM=xterm-256color", Indexed, Unicode),
             ("OS=Windows_NT", Rgb, Console),
-            ("COLORTERM=truecolor NO_COLOR=1", None, Unicode),
-            ("COLORTERM=truecolor NO_COLOR=", Rgb, Unicode),
-            ("TERM=screen STY=1 COLORTERM=truecolor", Indexed, Unicode),
-            ("TERM=screen.xterm-256color STY=1", Indexed, Unicode),
-            ("TERM=screen STY=1", Basic, Unicode),
-            ("TERM=screen.xterm", Basic, Unicode),
-            ("TERM=screen TMUX=1", Indexed, Unicode),
-            ("TERM=tmux-256color TMUX=1 COLORTERM=24bit", Rgb, Unicode),
-            ("TERM=xterm-16color", Basic, Unicode),
-            ("TERM=xterm-mono", None, Unicode),
+            ("COLORTERM=truecolor NO_COLOR=1", None, UnicodeIfNarrow),
+            ("COLORTERM=truecolor NO_COLOR=", Rgb, UnicodeIfNarrow),
+            (
+                "TERM=screen STY=1 COLORTERM=truecolor",
+                Indexed,
+                UnicodeIfNarrow,
+            ),
+            ("TERM=screen.xterm-256color STY=1", Indexed, UnicodeIfNarrow),
+            ("TERM=screen STY=1", Basic, UnicodeIfNarrow),
+            ("TERM=screen.xterm", Basic, UnicodeIfNarrow),
+            ("TERM=screen TMUX=1", Indexed, UnicodeIfNarrow),
+            (
+                "TERM=tmux-256color TMUX=1 COLORTERM=24bit",
+                Rgb,
+                UnicodeIfNarrow,
+            ),
+            ("TERM=xterm-256color ZELLIJ=0", Indexed, UnicodeIfNarrow),
+            ("TERM=xterm-16color", Basic, UnicodeIfNarrow),
+            ("TERM=xterm-mono", None, UnicodeIfNarrow),
             ("TERM=vt100", None, Ascii),
             ("TERM=vt220 COLORTERM=truecolor", None, Ascii),
             ("TERM=linux LANG=C.UTF-8", Basic, Ascii),
             ("LC_ALL=C LANG=en_GB.UTF-8", Indexed, Ascii),
-            ("LC_CTYPE=UTF-8 LANG=C", Indexed, Unicode),
+            ("LC_CTYPE=UTF-8 LANG=C", Indexed, UnicodeIfNarrow),
             ("LANG=de_DE.ISO-8859-1", Indexed, Ascii),
             ("LANG=POSIX", Indexed, Ascii),
             ("LANG=de_DE@euro", Indexed, Ascii),
-            ("LANG=bn_BD", Indexed, Unicode),
-            ("LANG=en_NG", Indexed, Unicode),
-            ("LANG=ta_IN.utf8", Indexed, Unicode),
-            ("LANG=si_LK", Indexed, Unicode),
+            ("LANG=bn_BD", Indexed, UnicodeIfNarrow),
+            ("LANG=en_NG", Indexed, UnicodeIfNarrow),
+            ("LANG=ta_IN.utf8", Indexed, UnicodeIfNarrow),
+            ("LANG=si_LK", Indexed, UnicodeIfNarrow),
         ];
         for (environment, colours, symbols) in cases {
             let variable = |name: &str| {
@@ -226,9 +254,9 @@ mod tests {
                 (colours, symbols),
                 "{environment}"
             );
-            let is_off = ["Windows_NT", "screen", "tmux"]
+            let is_off = ["Windows_NT", "screen", "tmux", "ZELLIJ"]
                 .iter()
-                .any(|it| environment.contains(it));
+                .any(|word| environment.contains(word));
             assert_eq!(look.pictures == Pictures::Off, is_off, "{environment}");
         }
     }

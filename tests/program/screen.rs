@@ -4,9 +4,25 @@ use fastrand::Rng;
 
 use crate::GAME;
 use crate::home::{BINARY, Home, data};
-use crate::terminal::{Answers, KITTY, SIXEL, TEXT_ONLY, Terminal, command};
+use crate::terminal::{Answers, KITTY, SIXEL, TEXT_ONLY, Terminal, command, wait_for};
 
 const INSTANT: [&str; 3] = ["play", "--speed", "instant"];
+/// The numbers of the left button and of a move, in a report from the mouse.
+const CLICK: u8 = 0;
+const MOVE: u8 = 35;
+
+/// Waits until the only save ends with these turns.
+#[track_caller]
+pub fn wait_for_turns(home: &Home, turns: &str) {
+    let record = || {
+        let save = home.saves().pop()?;
+        std::fs::read_to_string(save).ok()
+    };
+    wait_for(
+        || format!("{turns} in {:?}", record()),
+        || record().filter(|record| record.ends_with(&format!("\n{turns}\n"))),
+    );
+}
 
 #[test]
 fn a_whole_game_is_played_anticlockwise_with_each_animation_skipped() {
@@ -70,37 +86,39 @@ fn a_best_of_three_is_played_through_with_a_quit_in_the_middle_and_reviewed() {
 #[test]
 fn an_animation_runs_to_its_end_and_the_computer_replies() {
     let home = Home::new();
-    let mut terminal = Terminal::open(
-        &home,
-        &[
-            "play",
-            "--direction",
-            "ccw",
-            "--computer",
-            "north",
-            "--speed",
-            "fast",
-        ],
-    );
-    terminal
-        .types("1")
-        .sees("Computer (medium) sowing")
-        .sees("South to sow");
+    // Each player has one short turn to take, and North's leaves South to move.
+    let position = "1,0,0,0,0,0,3/0,0,0,0,0,0,1 46,47 S ccw";
+    let flags = [
+        "--position",
+        position,
+        "--computer",
+        "north",
+        "--speed",
+        "fast",
+    ];
+    let mut terminal = Terminal::open(&home, &[&["play"], &flags[..]].concat());
+    terminal.types("1");
+    wait_for_turns(&home, "S1 N7");
 }
 
 #[test]
 fn clicks_sow_and_pastes_and_broken_mouse_reports_do_not() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &[&INSTANT[..], &["--direction", "ccw"]].concat());
-    terminal.types("\x1b[200~123q\x1b[201~").types("\x1b");
-    std::thread::sleep(std::time::Duration::from_millis(100));
     terminal
-        .types("[<35;12;7M")
-        .types("\x1b[<0;0;0M")
-        .types(&"x".repeat(3000));
-    terminal
-        .types("\x1b[<0;59;14M\x1b[<0;59;14m")
-        .sees("South gained 10 with S6");
+        .types("\x1b[200~123q\x1b[201~")
+        .types("\x1b[<0;0;0M\x1b[MC\x001")
+        .types(&"#".repeat(3000))
+        .mouse_on("S6", CLICK);
+    wait_for_turns(&home, "S6");
+}
+
+#[test]
+fn moving_the_mouse_over_a_hole_points_at_it() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[&INSTANT[..], &["--direction", "ccw"]].concat());
+    terminal.mouse_on("S6", MOVE).types("\r");
+    wait_for_turns(&home, "S6");
 }
 
 #[test]
@@ -182,17 +200,16 @@ fn a_saved_match_is_found_in_the_game_and_its_record_sent_to_the_clipboard() {
 
 /// Random keys, clicks, pastes and resizes, while the disk comes and goes.
 fn stress(events: u32, answers: Answers) {
-    let (home, mut dice) = (Home::new(), Rng::with_seed(events.into()));
+    let home = Home::new();
+    let mut dice = Rng::with_seed(events.into());
     // Now and then the keys choose Quit in the menu, so the game is started again.
     let script = r#"while :; do "$0" play --speed instant || exit; done"#;
     let mut terminal = Terminal::answering(command(&home, "sh", &["-c", script, BINARY]), answers);
     terminal.sees("? help").types("6").sees_turn(1);
     let pastes = ["cw N2 S6", "q\x07\n", "", "[South \"අමා\"] 1 2", GAME];
     let keys: Vec<&str> = "1 2 3 4 5 6 7 1 2 3 4 5 6 7 \r \r \x1b[A \x1b[B \x1b[C \x1b[D \x1b[H \x1b[F \x1b[27u \x1b[27u s s p . + - a v u r i w e b c < > o t ? m z g y x d /".split(' ').collect();
-    let (locks, blocked) = (
-        home.path("data/chonka/locks"),
-        home.path("data/chonka/blocked"),
-    );
+    let locks = home.path("data/chonka/locks");
+    let blocked = home.path("data/chonka/blocked");
     for _ in 0..events {
         match dice.u16(..1000) {
             0..5 => _ = terminal.resize(dice.u16(30..200), dice.u16(8..60)),
@@ -204,7 +221,8 @@ fn stress(events: u32, answers: Answers) {
             }
             7 => _ = terminal.types("n"),
             8..100 => {
-                let (column, row) = (dice.u16(1..120), dice.u16(1..40));
+                let column = dice.u16(1..120);
+                let row = dice.u16(1..40);
                 terminal.types(&format!("\x1b[<0;{column};{row}M"));
             }
             120..130 => {
@@ -242,12 +260,9 @@ fn a_hundred_thousand_random_events_break_no_picture() {
 
 /// The same game with the board's left and right exchanged.
 fn mirrored(holes: &str) -> String {
-    holes
-        .chars()
-        .map(|c| {
-            c.to_digit(10)
-                .and_then(|hole| char::from_digit(8 - hole, 10))
-                .unwrap_or(c)
-        })
-        .collect()
+    let mirror = |character: char| match character.to_digit(10) {
+        Some(hole) => char::from_digit(8 - hole, 10).unwrap(),
+        None => character,
+    };
+    holes.chars().map(mirror).collect()
 }

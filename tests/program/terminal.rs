@@ -30,6 +30,7 @@ pub const SIXEL: Answers = &[
 ];
 pub const TEXT_ONLY: Answers = &[(ATTRIBUTES_QUESTION, "\x1b[?65;1;9c")];
 
+/// A program on a pseudo-terminal, with the test as its keyboard and its screen.
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
@@ -58,12 +59,20 @@ pub fn command(home: &Home, program: &str, args: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(args);
     command.cwd(home.path(""));
-    home.variables()
-        .into_iter()
-        .for_each(|(name, value)| command.env(name, value));
+    for (name, value) in home.variables() {
+        command.env(name, value);
+    }
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
-    for name in ["NO_COLOR", "COLORTERM", "WT_SESSION", "CHONKA_LOOK"] {
+    for name in [
+        "NO_COLOR",
+        "COLORTERM",
+        "WT_SESSION",
+        "CHONKA_LOOK",
+        "TMUX",
+        "STY",
+        "ZELLIJ",
+    ] {
         command.env_remove(name);
     }
     command
@@ -89,23 +98,28 @@ impl Terminal {
         terminal
     }
 
-    /// A terminal that gives no size in pixels, and so is asked nothing.
+    /// A terminal with no pictures, which gives no size in pixels.
     pub fn start(command: CommandBuilder) -> Self {
-        Self::start_with(command, (0, 0), &[])
+        Self::start_with(command, size(80, 24, (0, 0)), TEXT_ONLY)
     }
 
     pub fn answering(command: CommandBuilder, answers: Answers) -> Self {
-        Self::start_with(command, (9, 19), answers)
+        Self::start_with(command, size(80, 24, (9, 19)), answers)
     }
 
-    fn start_with(command: CommandBuilder, cell: (u16, u16), answers: Answers) -> Self {
-        let pair = native_pty_system().openpty(size(80, 24, cell)).unwrap();
+    pub fn start_with(command: CommandBuilder, size: PtySize, answers: Answers) -> Self {
+        let pair = native_pty_system().openpty(size).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let parser = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
+        let parser = Arc::new(Mutex::new(vt100::Parser::new(
+            cells(size.rows),
+            cells(size.cols),
+            0,
+        )));
         let output = Arc::new(Mutex::new(Vec::new()));
         let keyboard = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
         let mut source = pair.master.try_clone_reader().unwrap();
-        let (shared, copy) = (Arc::clone(&parser), Arc::clone(&output));
+        let readers_parser = Arc::clone(&parser);
+        let readers_output = Arc::clone(&output);
         // Answers go by a thread of their own, since a full keyboard must not stop the reading.
         let (replies, to_send) = std::sync::mpsc::channel::<&str>();
         let answerer = Arc::clone(&keyboard);
@@ -117,19 +131,22 @@ impl Terminal {
         let reader = thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = source.read(&mut bytes) {
-                let mut output = copy.lock().unwrap();
+                let mut output = readers_output.lock().unwrap();
                 for &byte in &bytes[..count] {
                     output.push(byte);
-                    let asked = answers.iter().find(|it| output.ends_with(it.0.as_bytes()));
-                    asked.map(|(_, answer)| replies.send(answer));
+                    for (question, answer) in answers {
+                        if output.ends_with(question.as_bytes()) {
+                            replies.send(answer).ok();
+                        }
+                    }
                 }
-                shared.lock().unwrap().process(&bytes[..count]);
+                readers_parser.lock().unwrap().process(&bytes[..count]);
             }
         });
         Self {
             child,
             keyboard,
-            cell,
+            cell: (size.pixel_width / size.cols, size.pixel_height / size.rows),
             master: pair.master,
             parser,
             output,
@@ -168,6 +185,19 @@ impl Terminal {
             || (self.output().matches(codes).count() >= times).then_some(()),
         );
         self
+    }
+
+    /// Sends a report of the mouse, with this button's number, from where some text is shown.
+    #[track_caller]
+    pub fn mouse_on(&mut self, text: &str, button: u8) -> &mut Self {
+        let screen = self.sees(text).screen();
+        for (row, line) in screen.rows(0, u16::MAX).enumerate() {
+            if let Some((before, _)) = line.split_once(text) {
+                let column = before.chars().count();
+                return self.types(&format!("\x1b[<{button};{};{}M", column + 1, row + 1));
+            }
+        }
+        panic!("{text:?} has left the screen");
     }
 
     /// Presses each digit.

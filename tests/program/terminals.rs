@@ -3,7 +3,7 @@
 use portable_pty::CommandBuilder;
 
 use crate::home::{BINARY, Home};
-use crate::terminal::{Terminal, command};
+use crate::terminal::{ATTRIBUTES_QUESTION, Terminal, command, wait_for};
 
 fn play(home: &Home, flags: &[&str], environment: &[(&str, &str)]) -> CommandBuilder {
     let mut command = command(home, BINARY, &["play", "--direction", "ccw"]);
@@ -64,18 +64,34 @@ fn a_keypad_left_in_application_mode_is_reset() {
     assert!(!terminal.sees("? help").screen().application_keypad());
 }
 
-/// On a busy machine the second part may come late, and the outcome must be the same.
 #[test]
-fn an_arrow_or_a_paste_may_arrive_in_two_parts() {
+fn a_paste_may_arrive_in_two_parts_and_a_lone_esc_is_a_key() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &["play", "--speed", "instant"]);
-    for rest in ["[C", "[200~123q\x1b[201~"] {
-        terminal.types("\x1b");
-        std::thread::sleep(std::time::Duration::from_millis(2));
-        terminal.types(rest).sees("► Clockwise");
-    }
+    // The game draws in between, so it has had time to read the first part alone.
+    terminal
+        .types("\x1b[200~12")
+        .resize(30, 8)
+        .sees("too small");
+    terminal.resize(80, 24).sees("S7").types("3q\x1b[201~");
     terminal.sees("not a record").types("\x1b").sees("Menu");
     assert!(home.saves().is_empty());
+}
+
+#[test]
+fn a_terminal_that_draws_symbols_two_columns_wide_gets_ascii() {
+    let wide = &[
+        ("\x1b[6n", "\x1b[2;15R"),
+        (ATTRIBUTES_QUESTION, "\x1b[?65c"),
+    ];
+    let home = Home::new();
+    let mut terminal = Terminal::answering(play(&home, &[], &[]), wide);
+    let is_ascii_board = |text: &String| text.is_ascii() && text.contains("S7");
+    wait_for(
+        || terminal.screen().contents(),
+        || Some(terminal.screen().contents()).filter(is_ascii_board),
+    );
+    assert_eq!(terminal.types("q").exit_code(), 0);
 }
 
 #[test]

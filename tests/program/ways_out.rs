@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{BINARY, Home};
 use crate::terminal::{Terminal, command, wait_for};
@@ -76,6 +76,22 @@ fn a_suspended_game_gives_the_shell_its_terminal_and_comes_back_drawn() {
         .types("2s")
         .sees_turn(2);
     assert_eq!(terminal.types("q").exit_code(), 0);
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_shell_its_terminal_too() {
+    let home = Home::new();
+    let script = r#"set -m; sh -c 'echo $$ > pid; exec "$0"' "$0"; echo suspended; read line; fg"#;
+    let mut terminal = Terminal::start(command(&home, "sh", &["-c", script, BINARY]));
+    terminal.sees("? help");
+    let pid = std::fs::read_to_string(home.path("pid")).unwrap();
+    let pid = Pid::from_raw(pid.trim().parse().unwrap()).unwrap();
+    kill_process(pid, Signal::TSTP).unwrap();
+    assert!(terminal.sees("suspended").is_restored());
+    assert_eq!(
+        terminal.types("\n").sees("? help").types("q").exit_code(),
+        0
+    );
 }
 
 #[test]

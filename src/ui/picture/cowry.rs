@@ -28,6 +28,7 @@ const SHADOW_DEPTH: f32 = 0.64;
 /// From the middle of a shell's image to its edge, shadow and all.
 const REACH: f32 = 1.55;
 
+/// What makes one shell look unlike the next.
 #[derive(Clone, Copy, Debug)]
 pub struct Cowry {
     pub angle: f32,
@@ -86,10 +87,12 @@ impl Cowry {
 
     fn shade(&self, along: f32, across: f32, lighting: &Lighting) -> Colour {
         let ground = mix(IVORY, CREAM, 0.7 * self.yellowness);
-        let (own, polish) = match self.is_mouth_up {
-            true => (self.underside(ground, along, across), 0.45),
-            false => (self.back(ground, along, across), 0.92),
+        let own = if self.is_mouth_up {
+            self.underside(ground, along, across)
+        } else {
+            self.back(ground, along, across)
         };
+        let polish = if self.is_mouth_up { 0.45 } else { 0.92 };
         let unlit = std::array::from_fn(|channel| own[channel] * UNLIT[channel]);
         let lit = mix(unlit, own, ramp(-0.25, 0.95, lighting.diffuse));
         let gloss = polish * own[0] * ramp(0.955, 0.992, lighting.glint);

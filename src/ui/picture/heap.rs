@@ -24,6 +24,7 @@ pub struct Place {
     axis: (f32, f32),
 }
 
+/// The shells of one bowl. Their places are worked out as they are needed, and then kept.
 pub struct Heap {
     pub bowl: Bowl,
     half_length: f32,
@@ -46,7 +47,7 @@ impl Heap {
         while self.places.len() < shells {
             let tries: Vec<_> = (0..TRIES).map(|_| self.random_place(cowries)).collect();
             let costed = tries.into_iter().map(|place| (self.cost(&place), place));
-            let lowest = costed.min_by(|a, b| a.0.total_cmp(&b.0));
+            let lowest = costed.min_by(|(cost, _), (other_cost, _)| cost.total_cmp(other_cost));
             self.places.extend(lowest.map(|(_, place)| place));
         }
         &self.places[..shells]
@@ -62,7 +63,8 @@ impl Heap {
         let (down, across) = (self.dice.f32() * std::f32::consts::TAU).sin_cos();
         let drawn_out = self.bowl.reach * (2.0 * self.dice.f32() - 1.0);
         let cowry = self.dice.usize(..cowries.len());
-        let ([x, y], (sin, cos)) = (self.bowl.middle, cowries[cowry].angle.sin_cos());
+        let [x, y] = self.bowl.middle;
+        let (sin, cos) = cowries[cowry].angle.sin_cos();
         Place {
             middle: [x + distance * across, y + distance * down + drawn_out],
             cowry,
@@ -70,6 +72,7 @@ impl Heap {
         }
     }
 
+    /// How bad a place is, for lying on other shells and for lying up the side.
     fn cost(&self, place: &Place) -> f32 {
         let offset = |[x, y]: Point| (x - place.middle[0], y - place.middle[1]);
         let overlap = |other: &Place| {

@@ -11,19 +11,21 @@ mod kitty;
 mod light;
 mod link;
 mod painter;
+mod parallel;
 mod sixel;
 mod sprite;
 #[cfg(test)]
 mod tests;
 mod wood;
 
-use std::ops::{Index, IndexMut};
+use std::ops::Range;
 
-use ratatui::layout::Position;
+use ratatui::layout::Rect;
 
 pub use canvas::Canvas;
-pub use link::{PictureLink, Reply};
+pub use link::{Graphics, PictureLink, Protocol, Update};
 pub use painter::Painter;
+pub use sixel::SIXEL_COLOURS;
 
 type Rgb = [u8; 3];
 /// Red, green, blue and opacity.
@@ -49,18 +51,37 @@ impl Image {
             pixels,
         }
     }
-}
 
-impl Index<Position> for Image {
-    type Output = Rgba;
+    /// Where one row of a rectangle lies among the pixels.
+    fn span(&self, row: Rect) -> Range<usize> {
+        let start = usize::from(row.y) * self.width + usize::from(row.x);
+        start..start + usize::from(row.width)
+    }
 
-    fn index(&self, at: Position) -> &Rgba {
-        &self.pixels[usize::from(at.y) * self.width + usize::from(at.x)]
+    fn row(&self, row: Rect) -> &[Rgba] {
+        &self.pixels[self.span(row)]
+    }
+
+    fn row_mut(&mut self, row: Rect) -> &mut [Rgba] {
+        let span = self.span(row);
+        &mut self.pixels[span]
+    }
+
+    fn crop(&self, area: Rect) -> Self {
+        let rows: Vec<&[Rgba]> = area.rows().map(|row| self.row(row)).collect();
+        Self {
+            width: area.width.into(),
+            height: area.height.into(),
+            pixels: rows.concat(),
+        }
     }
 }
 
-impl IndexMut<Position> for Image {
-    fn index_mut(&mut self, at: Position) -> &mut Rgba {
-        &mut self.pixels[usize::from(at.y) * self.width + usize::from(at.x)]
+/// The place of a rectangle inside another that holds it, counted from that one's corner.
+fn within(outer: Rect, inner: Rect) -> Rect {
+    Rect {
+        x: inner.x - outer.x,
+        y: inner.y - outer.y,
+        ..inner
     }
 }

@@ -7,9 +7,10 @@ use ratatui::style::{Color, Style};
 use super::canvas::Canvas;
 use super::cowry::Cowry;
 use super::heap::Heap;
+use super::parallel::map_in_parallel;
 use super::sprite::Sprite;
 use super::wood::Slab;
-use super::{Image, Rgb};
+use super::{Image, Rgb, within};
 use crate::rules::{Pit, Player};
 use crate::ui::theme::Glow;
 use crate::ui::widgets::board::{ON_WOOD, cell, is_picture_ground};
@@ -22,13 +23,29 @@ const SHELL_SIZE: f32 = 0.275;
 /// The hand shows no more of its shells than this.
 const MOST_IN_HAND: u8 = 7;
 
-#[derive(Clone, Debug, PartialEq)]
+/// All that sets some part of the picture apart from bare wood.
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Contents {
     sprites: Vec<Sprite>,
     /// The cells that hold text, and so are clear.
     covered: Vec<Position>,
 }
 
+/// A few cells of the picture, which are sent together.
+struct Tile {
+    cells: Rect,
+    /// What the terminal has there, if anything.
+    shown: Option<Contents>,
+}
+
+/// A tile that must be sent again.
+#[derive(Clone, Copy, Debug)]
+pub struct ChangedTile {
+    pub index: usize,
+    pub cells: Rect,
+}
+
+/// Holds the painted wood and cowries for one canvas, and puts them together for each frame.
 pub struct Painter {
     pub canvas: Canvas,
     wood: Image,
@@ -36,10 +53,9 @@ pub struct Painter {
     heaps: Vec<Heap>,
     cowries: Vec<Cowry>,
     cowry_images: Vec<Image>,
-    /// The picture as it was last painted.
-    picture: Image,
-    /// Each tile's cells, and what the terminal has there.
-    tiles: Vec<(Rect, Option<Contents>)>,
+    /// What lay on the whole board in the last frame.
+    contents: Contents,
+    tiles: Vec<Tile>,
 }
 
 impl Painter {
@@ -55,74 +71,77 @@ impl Painter {
             is_mouth_up: index % 5 < 2,
         };
         let cowries: Vec<_> = (0..COWRIES).map(cowry).collect();
+        let tile = |cells| Tile { cells, shown: None };
         Self {
             canvas,
-            heaps: Pit::all().zip(1..).map(heap).collect(),
-            cowry_images: cowries.iter().map(|it| it.paint(half_length)).collect(),
-            tiles: canvas.tiles().into_iter().map(|it| (it, None)).collect(),
-            picture: wood.clone(),
             wood,
+            heaps: Pit::all().zip(1..).map(heap).collect(),
+            cowry_images: map_in_parallel(&cowries, |cowry| cowry.paint(half_length)),
             cowries,
+            contents: Contents::default(),
+            tiles: canvas.tiles().into_iter().map(tile).collect(),
         }
     }
 
     /// The terminal no longer has the picture, so every tile is new.
     pub fn forget(&mut self) {
-        self.tiles.iter_mut().for_each(|(_, shown)| *shown = None);
+        for tile in &mut self.tiles {
+            tile.shown = None;
+        }
     }
 
-    /// Brings the picture up to date with a frame, and gives the index and the cells of each tile
-    /// that changed. Text that stands on the wood gets the wood's colour for its paper.
-    pub fn paint(&mut self, view: &BoardView, buffer: &mut Buffer) -> Vec<(usize, Rect)> {
+    /// Takes in a frame, and gives the tiles that it changes. Text that stands on the wood gets
+    /// the wood's colour for its paper.
+    pub fn update(&mut self, view: &BoardView, buffer: &mut Buffer) -> Vec<ChangedTile> {
         let sprites = [self.sprites(view), self.plates(buffer)].concat();
-        let with_bounds = |sprite: Sprite| (sprite, sprite.bounds(&self.cowry_images));
-        let sprites: Vec<_> = sprites.into_iter().map(with_bounds).collect();
-        let is_covered = |&at: &Position| !is_picture_ground(&buffer[at]);
+        let with_bounds = |&sprite: &Sprite| (sprite, sprite.bounds(&self.cowry_images));
+        let bounded: Vec<_> = sprites.iter().map(with_bounds).collect();
+        let covered_in = |cells: Rect| {
+            let is_covered = |&at: &Position| !is_picture_ground(&buffer[at]);
+            cells.positions().filter(is_covered).collect()
+        };
         let mut changed = Vec::new();
-        for index in 0..self.tiles.len() {
-            let cells = self.tiles[index].0;
+        for (index, tile) in self.tiles.iter_mut().enumerate() {
+            let cells = tile.cells;
             let pixels = self.canvas.pixels(cells);
-            let touching = sprites.iter().filter(|(_, it)| it.intersects(pixels));
+            let touching = bounded
+                .iter()
+                .filter(|(_, bounds)| bounds.intersects(pixels));
             let contents = Contents {
                 sprites: touching.map(|&(sprite, _)| sprite).collect(),
-                covered: cells.positions().filter(is_covered).collect(),
+                covered: covered_in(cells),
             };
-            if self.tiles[index].1.as_ref() != Some(&contents) {
-                self.paint_tile(pixels, &contents);
-                self.tiles[index].1 = Some(contents);
-                changed.push((index, cells));
+            if tile.shown.as_ref() != Some(&contents) {
+                tile.shown = Some(contents);
+                changed.push(ChangedTile { index, cells });
             }
         }
+        let covered = covered_in(self.canvas.layout.area);
+        self.contents = Contents { sprites, covered };
         changed
     }
 
-    /// The picture in some cells.
-    pub(super) fn crop(&self, cells: Rect) -> Image {
+    /// The picture of the last frame in some cells.
+    pub(super) fn paint(&self, cells: Rect) -> Image {
         let area = self.canvas.pixels(cells);
-        Image {
-            width: area.width.into(),
-            height: area.height.into(),
-            pixels: area.positions().map(|at| self.picture[at]).collect(),
+        let mut image = self.wood.crop(area);
+        for sprite in &self.contents.sprites {
+            sprite.paint(&mut image, area, &self.cowry_images);
         }
-    }
-
-    fn paint_tile(&mut self, pixels: Rect, contents: &Contents) {
-        for at in pixels.positions() {
-            self.picture[at] = self.wood[at];
-        }
-        for sprite in &contents.sprites {
-            sprite.paint(&mut self.picture, pixels, &self.cowry_images);
-        }
-        for &covered in &contents.covered {
-            for at in self.canvas.pixels(cell(covered)).positions() {
-                self.picture[at] = [0; 4];
+        for &covered in &self.contents.covered {
+            if cells.contains(covered) {
+                for row in self.canvas.pixels(cell(covered)).rows() {
+                    image.row_mut(within(area, row)).fill([0; 4]);
+                }
             }
         }
+        image
     }
 
     /// All that lies on the wood, from the bottom up.
     fn sprites(&mut self, view: &BoardView) -> Vec<Sprite> {
-        let (canvas, mut sprites) = (self.canvas, Vec::new());
+        let canvas = self.canvas;
+        let mut sprites = Vec::new();
         let layout = canvas.layout.turned(view.direction);
         // The two tachi change ends with the direction.
         let placed = |pit| match pit {
@@ -140,7 +159,9 @@ impl Painter {
                 sprites.push(Sprite::Glow(heap.bowl, colour_of(glow)));
             }
             let places = heap.places(view.counts[pit].into(), &self.cowries);
-            sprites.extend(places.iter().map(|it| Sprite::Shell(it.middle, it.cowry)));
+            for place in places {
+                sprites.push(Sprite::Shell(place.middle, place.cowry));
+            }
         }
         if let Some(hand) = &view.hand {
             sprites.extend(self.handful(hand, &layout));
@@ -172,7 +193,7 @@ impl Painter {
         for row in self.canvas.layout.area.rows() {
             let paper = |cell: &Cell| (!is_picture_ground(cell)).then_some(cell.bg);
             let papers = Vec::from_iter(row.positions().map(|at| (at.x, paper(&buffer[at]))));
-            for run in papers.chunk_by(|a, b| a.1 == b.1) {
+            for run in papers.chunk_by(|(_, left), (_, right)| left == right) {
                 let (x, paper) = run[0];
                 let cells = Rect::new(x, row.y, run.len() as u16, 1);
                 let text = self.canvas.pixels(cells);
@@ -191,8 +212,9 @@ impl Painter {
     /// The average colour of some of the wood.
     fn wood_under(&self, area: Rect) -> Rgb {
         [0, 1, 2].map(|channel| {
-            let values = area.positions().map(|at| self.wood[at][channel]);
-            (values.map(u32::from).sum::<u32>() / area.area()) as u8
+            let pixels = area.rows().flat_map(|row| self.wood.row(row));
+            let sum: u32 = pixels.map(|pixel| u32::from(pixel[channel])).sum();
+            (sum / area.area()) as u8
         })
     }
 }

@@ -3,15 +3,68 @@
 
 use std::fmt::Write;
 
-use super::{Image, Rgb};
+use super::{Image, Rgb, Rgba};
 
-/// Asks how many colours an image may have.
-pub const QUESTION: &str = "\x1b[?1;1;0S";
-pub const COLOURS: u16 = 256;
+/// The most colours that an image may have.
+pub const SIXEL_COLOURS: u16 = 256;
 const BAND: usize = 6;
-/// Colours are grouped by their lightness and by two kinds of tint, in steps of this much at the
-/// finest. The eye notices steps in lightness most.
-const FINEST_STEPS: [usize; 3] = [5, 14, 14];
+/// The eye notices steps in lightness most.
+const FINEST_STEPS: Steps = Steps {
+    lightness: 5,
+    tint: 14,
+};
+
+/// How coarsely colours are grouped: by their lightness, and by two kinds of tint.
+#[derive(Clone, Copy)]
+struct Steps {
+    lightness: u32,
+    tint: u32,
+}
+
+impl Steps {
+    fn coarser(self) -> Self {
+        Self {
+            lightness: self.lightness * 5 / 4,
+            tint: self.tint * 5 / 4,
+        }
+    }
+
+    fn tints(self) -> u32 {
+        510 / self.tint + 1
+    }
+
+    fn groups(self) -> usize {
+        ((255 / self.lightness + 1) * self.tints() * self.tints()) as usize
+    }
+
+    fn group_of(self, pixel: Rgba) -> usize {
+        let [red, green, blue, _] = pixel.map(u32::from);
+        let lightness = (red + 2 * green + blue) / 4 / self.lightness;
+        let warmth = (255 + red - blue) / self.tint;
+        let greenness = (255 + green - (red + blue) / 2) / self.tint;
+        ((lightness * self.tints() + warmth) * self.tints() + greenness) as usize
+    }
+}
+
+/// The pixels of one group of colours, added up.
+#[derive(Clone, Copy, Default)]
+struct Total {
+    channels: [u32; 3],
+    pixels: u32,
+}
+
+impl Total {
+    fn add(&mut self, pixel: Rgba) {
+        for (sum, channel) in self.channels.iter_mut().zip(pixel) {
+            *sum += u32::from(channel);
+        }
+        self.pixels += 1;
+    }
+
+    fn average(self) -> Rgb {
+        self.channels.map(|sum| (sum / self.pixels) as u8)
+    }
+}
 
 /// An image's colours, and the index of each pixel's, unless it is clear.
 struct Palette {
@@ -26,34 +79,35 @@ impl Palette {
         loop {
             match Self::with_steps(image, steps) {
                 Some(palette) => return palette,
-                None => steps = steps.map(|step| step * 5 / 4),
+                None => steps = steps.coarser(),
             }
         }
     }
 
-    fn with_steps(image: &Image, steps: [usize; 3]) -> Option<Self> {
-        let counts = steps.map(|step| 511 / step + 1);
-        let mut index_of_group = vec![None; counts.iter().product()];
-        // For each colour: its pixels' red, green and blue added up, and how many they are.
-        let mut sums = Vec::<[usize; 4]>::new();
+    /// Gives nothing if there are more groups than a byte can count.
+    fn with_steps(image: &Image, steps: Steps) -> Option<Self> {
+        let mut index_of_group = vec![None; steps.groups()];
+        let mut totals = Vec::new();
         let mut indexes = vec![None; image.pixels.len()];
-        let pixels = image.pixels.iter().zip(&mut indexes);
-        for (pixel, index) in pixels.filter(|(pixel, _)| pixel[3] >= 128) {
-            let [red, green, blue, _] = pixel.map(usize::from);
-            let lightness = (red + 2 * green + blue) / 4 / steps[0];
-            let warmth = (255 + red - blue) / steps[1];
-            let greenness = (255 + green - (red + blue) / 2) / steps[2];
-            let group = (lightness * counts[1] + warmth) * counts[2] + greenness;
-            if index_of_group[group].is_none() {
-                index_of_group[group] = Some(u8::try_from(sums.len()).ok()?);
-                sums.push([0; 4]);
+        for (&pixel, pixel_index) in image.pixels.iter().zip(&mut indexes) {
+            let is_clear = pixel[3] < 128;
+            if is_clear {
+                continue;
             }
-            *index = index_of_group[group];
-            let sum = &mut sums[usize::from((*index)?)];
-            *sum = [sum[0] + red, sum[1] + green, sum[2] + blue, sum[3] + 1];
+            let group = steps.group_of(pixel);
+            let index = match index_of_group[group] {
+                Some(index) => index,
+                None => {
+                    let index = u8::try_from(totals.len()).ok()?;
+                    index_of_group[group] = Some(index);
+                    totals.push(Total::default());
+                    index
+                }
+            };
+            totals[usize::from(index)].add(pixel);
+            *pixel_index = Some(index);
         }
-        let average = |sum: &[usize; 4]| [0, 1, 2].map(|channel| (sum[channel] / sum[3]) as u8);
-        let colours = sums.iter().map(average).collect();
+        let colours = totals.into_iter().map(Total::average).collect();
         Some(Self { colours, indexes })
     }
 }
@@ -63,35 +117,85 @@ pub fn encode(image: &Image) -> String {
     let Palette { colours, indexes } = Palette::of(image);
     let mut codes = format!("\x1bP0;1q\"1;1;{};{}", image.width, image.height);
     for (index, colour) in colours.iter().enumerate() {
-        let [red, green, blue] = colour.map(|channel| (u16::from(channel) * 100 + 127) / 255);
+        let percent = |channel| (u16::from(channel) * 100 + 127) / 255;
+        let [red, green, blue] = colour.map(percent);
         write!(codes, "#{index};2;{red};{green};{blue}").ok();
     }
-    // For each colour, the pixels that it has in each column of the band, as far as its last.
-    let mut columns = vec![Vec::<u8>::new(); colours.len()];
+    let mut strokes = vec![Vec::new(); colours.len()];
     for band in indexes.chunks(BAND * image.width) {
-        for (row, pixels) in band.chunks(image.width).enumerate() {
-            for (x, index) in pixels.iter().enumerate() {
-                let Some(index) = *index else { continue };
-                let columns = &mut columns[usize::from(index)];
-                columns.resize(columns.len().max(x + 1), 0);
-                columns[x] |= 1 << row;
+        find_strokes(band, image.width, &mut strokes);
+        for (index, strokes) in strokes.iter_mut().enumerate() {
+            if !strokes.is_empty() {
+                write_colour(&mut codes, index, strokes);
+                strokes.clear();
             }
-        }
-        let colours = columns.iter_mut().enumerate();
-        for (index, columns) in colours.filter(|(_, columns)| !columns.is_empty()) {
-            write!(codes, "#{index}").ok();
-            for run in columns.chunk_by(u8::eq) {
-                match (run.len(), char::from(b'?' + run[0])) {
-                    (length @ ..4, sixel) => codes.extend(std::iter::repeat_n(sixel, length)),
-                    (length, sixel) => write!(codes, "!{length}{sixel}").unwrap_or_default(),
-                }
-            }
-            codes.push('$');
-            columns.clear();
         }
         codes.push('-');
     }
     // Another band would take the cursor below the image.
     codes.pop();
     codes + "\x1b\\"
+}
+
+/// The pixels of one colour in one column of a band.
+#[derive(Clone, Copy)]
+struct Stroke {
+    column: usize,
+    /// A bit for each of the six rows, from the top.
+    rows: u8,
+}
+
+/// Lists each colour's strokes, from left to right.
+fn find_strokes(band: &[Option<u8>], width: usize, strokes: &mut [Vec<Stroke>]) {
+    let height = band.len() / width;
+    for column in 0..width {
+        for row in 0..height {
+            let Some(index) = band[row * width + column] else {
+                continue;
+            };
+            let rows = 1 << row;
+            let strokes = &mut strokes[usize::from(index)];
+            match strokes.last_mut() {
+                Some(last) if last.column == column => last.rows |= rows,
+                _ => strokes.push(Stroke { column, rows }),
+            }
+        }
+    }
+}
+
+/// One pass along a band, which ends back at its left edge.
+fn write_colour(codes: &mut String, index: usize, strokes: &[Stroke]) {
+    codes.push('#');
+    write_number(codes, index);
+    let repeats =
+        |one: &Stroke, next: &Stroke| next.column == one.column + 1 && next.rows == one.rows;
+    let mut column = 0;
+    for run in strokes.chunk_by(repeats) {
+        let first = run[0];
+        write_run(codes, 0, first.column - column);
+        write_run(codes, first.rows, run.len());
+        column = first.column + run.len();
+    }
+    codes.push('$');
+}
+
+fn write_run(codes: &mut String, rows: u8, length: usize) {
+    let sixel = char::from(b'?' + rows);
+    if length < 4 {
+        for _ in 0..length {
+            codes.push(sixel);
+        }
+    } else {
+        codes.push('!');
+        write_number(codes, length);
+        codes.push(sixel);
+    }
+}
+
+/// A picture has tens of thousands of these, and `write!` is slow to start.
+fn write_number(codes: &mut String, number: usize) {
+    if number >= 10 {
+        write_number(codes, number / 10);
+    }
+    codes.push(char::from(b'0' + (number % 10) as u8));
 }

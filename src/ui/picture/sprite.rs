@@ -2,16 +2,17 @@
 //!
 //! Every length and every rectangle here is in pixels.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Rect};
 
 use super::light::{Point, bump, length, ramp};
 use super::wood::Bowl;
-use super::{Image, Rgb, Rgba};
+use super::{Image, Rgb, Rgba, within};
 
 const ARROW: Rgb = [0xf0, 0xcc, 0x98];
 /// How far a bowl's glow reaches, in radii of the bowl.
 const GLOW_REACH: f32 = 1.2;
 
+/// One thing that lies on the wood.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sprite {
     /// A bowl lit in a colour.
@@ -50,39 +51,49 @@ impl Sprite {
         }
     }
 
-    /// Paints the part of the sprite that lies in `clip`, which must be inside the image.
-    pub fn paint(&self, image: &mut Image, clip: Rect, cowries: &[Image]) {
+    /// Paints the sprite on an image of one `area` of the board.
+    pub fn paint(&self, image: &mut Image, area: Rect, cowries: &[Image]) {
         let bounds = self.bounds(cowries);
-        for at in bounds.intersection(clip).positions() {
-            let over = self.pixel(at, bounds, cowries).map(u16::from);
-            let under = &mut image[at];
-            for channel in 0..3 {
-                let sum = over[channel] * over[3] + u16::from(under[channel]) * (255 - over[3]);
-                under[channel] = (sum / 255) as u8;
+        if !bounds.intersects(area) {
+            return;
+        }
+        for row in bounds.intersection(area).rows() {
+            let pixels = image.row_mut(within(area, row));
+            match *self {
+                Self::Glow(bowl, colour) => {
+                    tint(pixels, row, colour, |point| glow(bowl.distance(point)));
+                }
+                Self::Arrow(middle, size) => {
+                    tint(pixels, row, ARROW, |point| arrow(point, middle, size));
+                }
+                Self::Shell(_, cowry) => {
+                    let shell = cowries[cowry].row(within(bounds, row));
+                    for (under, &over) in pixels.iter_mut().zip(shell) {
+                        blend(under, over);
+                    }
+                }
+                Self::Plate(text, colour) => tint(pixels, row, colour, |point| plate(text, point)),
+                Self::Halo(text, colour) => tint(pixels, row, colour, |point| halo(text, point)),
             }
         }
     }
+}
 
-    fn pixel(&self, at: Position, bounds: Rect, cowries: &[Image]) -> Rgba {
-        let point = [at.x, at.y].map(|it| f32::from(it) + 0.5);
-        let ([red, green, blue], opacity) = match *self {
-            Self::Glow(bowl, colour) => (colour, glow(bowl.distance(point))),
-            Self::Arrow(middle, size) => (ARROW, arrow(point, middle, size)),
-            Self::Shell(_, cowry) => {
-                return cowries[cowry][Position::new(at.x - bounds.x, at.y - bounds.y)];
-            }
-            Self::Plate(text, colour) => {
-                let (past_end, from_middle, half) = beside(text, point);
-                let distance = length(1.25 * past_end, from_middle);
-                (colour, ramp(half + 0.7, half - 0.3, distance))
-            }
-            Self::Halo(text, colour) => {
-                let (past_end, from_middle, half) = beside(text, point);
-                let distance = length(past_end, 2.0 * (from_middle - half).max(0.0));
-                (colour, ramp(half, 0.0, distance))
-            }
-        };
-        [red, green, blue, (255.0 * opacity) as u8]
+/// Lays a colour over the pixels of one row, as thickly at each point as `opacity` says.
+fn tint(pixels: &mut [Rgba], row: Rect, colour: Rgb, opacity: impl Fn(Point) -> f32) {
+    let [red, green, blue] = colour;
+    for (under, x) in pixels.iter_mut().zip(row.left()..row.right()) {
+        let middle = [f32::from(x) + 0.5, f32::from(row.y) + 0.5];
+        blend(under, [red, green, blue, (255.0 * opacity(middle)) as u8]);
+    }
+}
+
+fn blend(under: &mut Rgba, over: Rgba) {
+    let opacity = u16::from(over[3]);
+    for channel in 0..3 {
+        let new = u16::from(over[channel]) * opacity;
+        let old = u16::from(under[channel]) * (255 - opacity);
+        under[channel] = ((new + old) / 255) as u8;
     }
 }
 
@@ -97,15 +108,31 @@ fn glow(distance: f32) -> f32 {
 /// The opacity of two strokes that meet in a point.
 fn arrow([x, y]: Point, middle: Point, size: f32) -> f32 {
     let ahead = (x - middle[0]) * size.signum();
-    let (aside, size) = ((y - middle[1]).abs(), size.abs());
+    let aside = (y - middle[1]).abs();
+    let size = size.abs();
     let from_stroke = (ahead + aside - size / 2.0).abs();
     let stroke = ramp(0.45 * size + 0.7, 0.45 * size - 0.7, from_stroke);
     0.8 * stroke * ramp(size + 0.7, size - 0.7, aside)
 }
 
-/// How far a point is past either end of some text and from its middle line, and half its height.
-fn beside(text: Rect, [x, y]: Point) -> (f32, f32, f32) {
+/// The opacity of a patch with round ends.
+fn plate(text: Rect, point: Point) -> f32 {
     let half = f32::from(text.height) / 2.0;
-    let past_end = x - x.clamp(text.left().into(), text.right().into());
-    (past_end.abs(), (y - f32::from(text.y) - half).abs(), half)
+    let [past_end, from_middle] = from_middle_line(text, point);
+    ramp(half + 0.7, half - 0.3, length(1.25 * past_end, from_middle))
+}
+
+/// The opacity of a patch that fades away on every side.
+fn halo(text: Rect, point: Point) -> f32 {
+    let half = f32::from(text.height) / 2.0;
+    let [past_end, from_middle] = from_middle_line(text, point);
+    let past_edge = (from_middle - half).max(0.0);
+    ramp(half, 0.0, length(past_end, 2.0 * past_edge))
+}
+
+/// How far a point is past either end of some text, and how far above or below its middle.
+fn from_middle_line(text: Rect, [x, y]: Point) -> Point {
+    let nearest_x = x.clamp(text.left().into(), text.right().into());
+    let middle_y = f32::from(text.y) + f32::from(text.height) / 2.0;
+    [(x - nearest_x).abs(), (y - middle_y).abs()]
 }

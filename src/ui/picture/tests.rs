@@ -10,7 +10,6 @@ use ratatui::widgets::{Clear, Widget};
 use super::*;
 use crate::rules::{Pit, Player};
 use crate::testing::{game_of, opening};
-use crate::ui::look::Pictures;
 use crate::ui::tests::CARVED;
 use crate::ui::theme::Glow;
 use crate::ui::widgets::board::{Board, is_picture_ground};
@@ -47,8 +46,8 @@ fn drawn(view: &BoardView) -> Drawn {
 
 fn painted(view: &BoardView) -> Image {
     let mut painter = Painter::new(canvas());
-    painter.paint(view, &mut frame(view));
-    painter.crop(canvas().layout.area)
+    painter.update(view, &mut frame(view));
+    painter.paint(canvas().layout.area)
 }
 
 fn busy_view() -> BoardView {
@@ -64,7 +63,8 @@ fn busy_view() -> BoardView {
 
 /// Reads one image as kitty's documents describe it.
 fn decode_kitty(codes: &str) -> Image {
-    let (mut keys, mut payload) = (HashMap::new(), String::new());
+    let mut keys = HashMap::new();
+    let mut payload = String::new();
     for command in codes.split_terminator("\x1b\\") {
         assert_ne!(keys.get("m"), Some(&"0"), "a chunk follows the last");
         let (control, chunk) = command
@@ -88,7 +88,10 @@ fn decode_kitty(codes: &str) -> Image {
     Image {
         width,
         height,
-        pixels: bytes.chunks(4).map(|it| it.try_into().unwrap()).collect(),
+        pixels: bytes
+            .chunks(4)
+            .map(|pixel| pixel.try_into().unwrap())
+            .collect(),
     }
 }
 
@@ -99,8 +102,12 @@ fn decode_sixel(codes: &str) -> Image {
         .unwrap()
         .strip_suffix("\x1b\\")
         .unwrap();
-    let (mut image, mut palette) = (Image::from_fn(0, 0, |_, _| [0; 4]), HashMap::new());
-    let (mut x, mut top, mut ink, mut repeat) = (0, 0, 0, 1);
+    let mut image = Image::from_fn(0, 0, |_, _| [0; 4]);
+    let mut palette = HashMap::new();
+    let mut x = 0;
+    let mut top = 0;
+    let mut ink = 0;
+    let mut repeat = 1;
     while let Some(symbol) = rest.bytes().next() {
         let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
         let numbers: Vec<usize> = rest[1..rest.len() - after.len()]
@@ -112,21 +119,25 @@ fn decode_sixel(codes: &str) -> Image {
             (b'#', &[index @ ..256, 2, red, green, blue]) => {
                 palette.insert(
                     index,
-                    [red, green, blue, 100].map(|it| (it * 255 / 100) as u8),
+                    [red, green, blue, 100].map(|percent| (percent * 255 / 100) as u8),
                 );
             }
             (b'#', &[index]) => ink = index,
             (b'!', &[times]) => repeat = times,
             (b'$', []) => x = 0,
-            (b'-', []) => (x, top) = (0, top + 6),
+            (b'-', []) => {
+                x = 0;
+                top += 6;
+            }
             (b'?'..=b'~', []) => {
                 for column in x..x + repeat {
                     let rows = (0..6).filter(|row| (symbol - b'?') >> row & 1 == 1);
-                    rows.for_each(|row| {
-                        image.pixels[(top + row) * image.width + column] = palette[&ink]
-                    });
+                    for row in rows {
+                        image.pixels[(top + row) * image.width + column] = palette[&ink];
+                    }
                 }
-                (x, repeat) = (x + repeat, 1);
+                x += repeat;
+                repeat = 1;
             }
             _ => panic!("{:?}", &rest[..10]),
         }
@@ -139,12 +150,12 @@ fn decode_sixel(codes: &str) -> Image {
 #[test]
 fn kitty_gets_the_painted_pixels() {
     let image = painted(&busy_view());
-    let kept = |x: usize, y: usize| {
-        [0, 1, 2, 3].map(|it| image.pixels[y * image.width + x][it] & kitty::KEPT_BITS[it])
-    };
-    assert!(
-        decode_kitty(&kitty::encode(1, &image)) == Image::from_fn(image.width, image.height, kept)
-    );
+    let decoded = decode_kitty(&kitty::encode(1, &image, Size::new(4, 2)));
+    assert_eq!((decoded.width, decoded.height), (image.width, image.height));
+    for (own, shown) in image.pixels.iter().zip(&decoded.pixels) {
+        assert_eq!(own[3], shown[3]);
+        assert!((0..3).all(|channel| own[channel].abs_diff(shown[channel]) < 4));
+    }
 }
 
 #[test]
@@ -155,11 +166,9 @@ fn sixels_come_close_to_the_painted_pixels_in_every_colour() {
     let mut errors = Vec::new();
     for (own, shown) in image.pixels.iter().zip(&decoded.pixels) {
         assert_eq!(own[3] >= 128, shown[3] == 255);
-        errors.extend(
-            (0..3)
-                .filter(|_| shown[3] == 255)
-                .map(|it| usize::from(own[it].abs_diff(shown[it]))),
-        );
+        if shown[3] == 255 {
+            errors.extend((0..3).map(|channel| usize::from(own[channel].abs_diff(shown[channel]))));
+        }
     }
     let mean = errors.iter().sum::<usize>() as f64 / errors.len() as f64;
     let worst = *errors.iter().max().unwrap();
@@ -168,11 +177,13 @@ fn sixels_come_close_to_the_painted_pixels_in_every_colour() {
 
 #[test]
 fn the_picture_is_clear_at_its_corners_under_text_and_under_a_pop_up() {
-    let (view, area) = (busy_view(), canvas().layout.area);
-    let (mut painter, mut buffer) = (Painter::new(canvas()), frame(&view));
-    painter.paint(&view, &mut buffer.clone());
+    let view = busy_view();
+    let area = canvas().layout.area;
+    let mut painter = Painter::new(canvas());
+    let mut buffer = frame(&view);
+    painter.update(&view, &mut buffer.clone());
     Clear.render(Rect::new(20, 5, 30, 6), &mut buffer);
-    painter.paint(&view, &mut buffer);
+    painter.update(&view, &mut buffer);
     for at in area.inner(ratatui::layout::Margin::new(4, 1)).positions() {
         let opacity = if is_picture_ground(&buffer[at]) {
             255
@@ -181,18 +192,18 @@ fn the_picture_is_clear_at_its_corners_under_text_and_under_a_pop_up() {
         };
         assert!(
             painter
-                .crop((at, Size::new(1, 1)).into())
+                .paint((at, Size::new(1, 1)).into())
                 .pixels
                 .iter()
-                .all(|it| it[3] == opacity),
+                .all(|pixel| pixel[3] == opacity),
             "{at}"
         );
     }
-    assert_eq!(painter.crop(area).pixels[0][3], 0);
+    assert_eq!(painter.paint(area).pixels[0][3], 0);
 
-    painter.paint(&view, &mut frame(&view));
+    painter.update(&view, &mut frame(&view));
     assert!(
-        painter.crop(area) == painted(&view),
+        painter.paint(area) == painted(&view),
         "the pop-up left something behind"
     );
 }
@@ -200,75 +211,87 @@ fn the_picture_is_clear_at_its_corners_under_text_and_under_a_pop_up() {
 #[test]
 fn each_of_98_shells_lands_in_its_bowl_and_moves_no_other() {
     for pit in [Pit::all().next().unwrap(), Pit::Tachi(Player::North)] {
-        let (mut painter, mut view) = (Painter::new(canvas()), BoardView::of(opening()));
-        let (cells, buffer) = (canvas().layout.bowl(pit), frame(&view));
+        let mut painter = Painter::new(canvas());
+        let mut view = BoardView::of(opening());
+        let cells = canvas().layout.bowl(pit);
+        let buffer = frame(&view);
         view.counts[pit] = 0;
-        painter.paint(&view, &mut buffer.clone());
+        painter.update(&view, &mut buffer.clone());
         for shells in 1..=98 {
-            let before = painter.crop(cells);
+            let before = painter.paint(cells);
             view.counts[pit] = shells;
-            let tiles = painter.paint(&view, &mut buffer.clone());
+            let tiles = painter.update(&view, &mut buffer.clone());
             assert!(
-                (1..=4).contains(&tiles.len()) && painter.crop(cells) != before,
+                (1..=4).contains(&tiles.len()) && painter.paint(cells) != before,
                 "{shells} in {pit}"
             );
-            assert!(tiles.iter().any(|(_, tile)| tile.intersects(cells)));
+            assert!(tiles.iter().any(|tile| tile.cells.intersects(cells)));
         }
-        assert!(painter.paint(&view, &mut buffer.clone()).is_empty());
+        assert!(painter.update(&view, &mut buffer.clone()).is_empty());
     }
 }
 
-/// A link that has asked its questions, and heard these answers.
-fn link_after(replies: &[Reply]) -> PictureLink {
-    let mut link = PictureLink::new(Pictures::Allowed);
-    let pixels = Size::new(WINDOW.width * CELL.width, WINDOW.height * CELL.height);
-    assert!(link.resize(WINDOW, pixels).ends_with("\x1b[c"));
-    replies.iter().for_each(|&reply| link.on_reply(reply));
-    if let Some(canvas) = link.job() {
-        link.on_painter(Painter::new(canvas));
+#[test]
+fn a_tile_is_the_same_as_its_part_of_the_whole_picture() {
+    let view = busy_view();
+    let mut painter = Painter::new(canvas());
+    let tiles = painter.update(&view, &mut frame(&view));
+    let whole = painter.paint(canvas().layout.area);
+    for tile in tiles {
+        let part = whole.crop(canvas().pixels(tile.cells));
+        assert!(painter.paint(tile.cells) == part, "{tile:?}");
     }
+}
+
+#[test]
+fn a_window_too_small_or_too_large_for_a_picture_has_no_canvas() {
+    assert_eq!(Canvas::fitting(WINDOW, CELL), Some(canvas()));
+    for window in [Size::new(30, 8), Size::new(40, 12)] {
+        assert_eq!(Canvas::fitting(window, CELL), None);
+    }
+    for cell in [Size::new(3, 8), Size::new(100, 200), Size::new(9000, 19)] {
+        assert_eq!(Canvas::fitting(WINDOW, cell), None);
+    }
+}
+
+/// A link whose painter is ready.
+fn link(protocol: Protocol) -> PictureLink {
+    let mut link = PictureLink::default();
+    link.fit(
+        WINDOW,
+        Some(Graphics {
+            protocol,
+            cell: CELL,
+        }),
+    );
+    link.on_painter(Painter::new(link.job().unwrap()));
     link
 }
 
 #[test]
-fn the_answers_choose_the_protocol() {
-    let with = Reply::Attributes { has_sixels: true };
-    let without = Reply::Attributes { has_sixels: false };
-    let sent = |replies: &[Reply]| {
-        let codes = link_after(replies)
-            .update(&drawn(&busy_view()), &mut frame(&busy_view()))
-            .codes;
-        (codes.contains("\x1b_G"), codes.contains("\x1bP"))
+fn a_frame_is_sent_once_but_sixels_again_when_the_window_gets_the_focus() {
+    let view = busy_view();
+    let is_sent = |link: &mut PictureLink| {
+        let update = link.update(&drawn(&view), &mut frame(&view));
+        !update.codes.is_empty()
     };
-    assert_eq!(sent(&[Reply::HasKittyPictures, with]), (true, false));
-    assert_eq!(
-        [sent(&[with]), sent(&[Reply::SixelColours(256), with])],
-        [(false, true); 2]
-    );
-    assert_eq!(
-        [
-            sent(&[]),
-            sent(&[without]),
-            sent(&[Reply::SixelColours(16), with])
-        ],
-        [(false, false); 3]
-    );
-}
-
-#[test]
-fn no_frame_follows_a_picture_until_the_terminal_has_read_it() {
-    let read = Reply::Attributes { has_sixels: true };
-    let mut link = link_after(&[read]);
-    for (view, waits) in [(busy_view(), false), (BoardView::of(opening()), true)] {
-        link.update(&drawn(&view), &mut frame(&view));
-        assert_eq!(link.busy_for().is_some(), waits);
-        link.on_reply(read);
-        assert_eq!(link.busy_for(), None);
+    for protocol in [Protocol::Kitty, Protocol::Sixel] {
+        let mut link = link(protocol);
+        assert!(is_sent(&mut link));
+        assert!(!is_sent(&mut link));
+        assert_eq!(link.on_focus(), protocol == Protocol::Sixel);
+        assert_eq!(is_sent(&mut link), protocol == Protocol::Sixel);
     }
 }
 
 #[test]
-fn a_terminal_with_no_size_in_pixels_is_not_asked() {
-    let mut link = PictureLink::new(Pictures::Allowed);
-    assert_eq!(link.resize(WINDOW, Size::ZERO), "");
+fn the_text_on_the_board_is_written_again_after_sixels() {
+    let view = BoardView::of(opening());
+    let update = link(Protocol::Sixel).update(&drawn(&view), &mut frame(&view));
+    let text: String = update
+        .text
+        .iter()
+        .map(|(_, _, cell)| cell.symbol())
+        .collect();
+    assert!(text.contains("N1") && text.contains("S7"), "{text}");
 }

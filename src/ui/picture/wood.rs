@@ -2,8 +2,11 @@
 //!
 //! Lengths are in radii of a hole, unless they are said to be pixels.
 
+use std::ops::Range;
+
 use super::light::{Colour, Lighting, Point, bump, length, mix, ramp, to_pixel};
-use super::{Canvas, Image};
+use super::parallel::map_in_parallel;
+use super::{Canvas, Image, Rgba};
 use crate::rules::Pit;
 
 const DARK_GRAIN: Colour = [0.23, 0.11, 0.058];
@@ -11,9 +14,17 @@ const LIGHT_GRAIN: Colour = [0.47, 0.255, 0.125];
 const POLISH: Colour = [1.0, 0.84, 0.64];
 
 const BOWL_DEPTH: f32 = 0.5;
-/// A raised lip runs round each bowl, and a groove round that: where, how high and how wide.
-const LIP: (f32, f32, f32) = (1.04, 0.03, 0.085);
-const LIP_GROOVE: (f32, f32, f32) = (1.135, -0.012, 0.035);
+/// A raised lip runs round each bowl, and a groove round that.
+const LIP: Ring = Ring {
+    distance: 1.04,
+    height: 0.03,
+    half_width: 0.085,
+};
+const LIP_GROOVE: Ring = Ring {
+    distance: 1.135,
+    height: -0.012,
+    half_width: 0.035,
+};
 /// The shadow of a bowl's rim falls this far to the right and down.
 const RIM_SHADOW: [f32; 2] = [0.17, 0.22];
 const CORNER_RADIUS: f32 = 1.3;
@@ -21,12 +32,49 @@ const BEVEL_DEPTH: f32 = 0.11;
 const BEVEL_WIDTH: f32 = 0.15;
 /// A line is cut round the board, this far in from its edge.
 const BORDER_INSET: f32 = 0.2;
-const LOZENGE_LENGTH: f32 = 0.5;
-const LOZENGE_HALF_WIDTH: f32 = 0.15;
-const LOZENGE_DEPTH: f32 = 0.07;
-/// Three layers of streaks, from broad bands to pores: their weight, and how many fit along and
-/// across.
-const STREAKS: [(f32, f32, f32); 3] = [(0.45, 0.1, 3.0), (0.35, 0.25, 13.0), (0.2, 2.2, 34.0)];
+/// A string of round beads runs between the rows, with a line cut on either side. It is the same
+/// from both ends, so that nobody takes it for the direction of play.
+const BEAD_SPACING: f32 = 0.25;
+const BEAD_RADIUS: f32 = 0.095;
+const BEAD_HEIGHT: f32 = 0.04;
+const BAND_HALF_WIDTH: f32 = 0.16;
+/// The border and the lines beside the beads.
+const LINE_DEPTH: f32 = 0.016;
+const LINE_HALF_WIDTH: f32 = 0.04;
+/// From broad bands to pores.
+const STREAKS: [Streaks; 3] = [
+    Streaks {
+        weight: 0.45,
+        along: 0.1,
+        across: 3.0,
+    },
+    Streaks {
+        weight: 0.35,
+        along: 0.25,
+        across: 13.0,
+    },
+    Streaks {
+        weight: 0.2,
+        along: 2.2,
+        across: 34.0,
+    },
+];
+/// The wood is shared among threads in strips of so many rows of pixels.
+const STRIP_ROWS: usize = 32;
+
+/// A ridge round a bowl, or a groove if its height is negative.
+struct Ring {
+    distance: f32,
+    height: f32,
+    half_width: f32,
+}
+
+/// One layer of the grain, and how many of its streaks fit in a radius each way.
+struct Streaks {
+    weight: f32,
+    along: f32,
+    across: f32,
+}
 
 /// A circle or, for a tachi, a circle drawn out by `reach` above and below. All in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,8 +93,11 @@ impl Bowl {
 
     /// In pixels, at such a distance.
     fn height(&self, distance: f32) -> f32 {
+        if distance > LIP_GROOVE.distance + LIP_GROOVE.half_width {
+            return 0.0;
+        }
         let hollow = (1.0 - distance * distance * distance.sqrt()).max(0.0);
-        let ring = |(at, height, reach): (f32, f32, f32)| height * bump(distance - at, reach);
+        let ring = |ring: Ring| ring.height * bump(distance - ring.distance, ring.half_width);
         let depth = BOWL_DEPTH * hollow * ramp(1.02, 0.9, distance);
         self.radius * (ring(LIP) + ring(LIP_GROOVE) - depth)
     }
@@ -59,91 +110,137 @@ pub struct Slab {
     bowls: Vec<Bowl>,
     /// The radius of a hole.
     unit: f32,
-    /// How far the chain of lozenges reaches each way from the middle. A narrow lane has none.
-    chain_reach: f32,
+    /// How far the beads reach each way from the middle. A narrow lane has none.
+    band_reach: Option<f32>,
+}
+
+/// A corner of a pixel.
+#[derive(Clone, Copy)]
+struct Corner<'a> {
+    nearest_bowl: &'a Bowl,
+    /// In pixels.
+    height: f32,
 }
 
 impl Slab {
     pub fn new(canvas: &Canvas) -> Self {
-        let (layout, unit) = (canvas.layout, canvas.hole_radius());
+        let layout = canvas.layout;
+        let unit = canvas.hole_radius();
         let whole = canvas.pixels(layout.area);
-        let to_last_hole = f32::from(3 * layout.pitch * canvas.cell.width) + unit / 2.0;
-        let has_chain = layout.lane_rows > 1;
+        let to_last_hole = f32::from(3 * layout.pitch * canvas.cell.width) / unit + 0.5;
+        let beads = (to_last_hole / BEAD_SPACING).floor();
         Self {
             width: whole.width.into(),
             height: whole.height.into(),
             bowls: Pit::all().map(|pit| canvas.bowl(pit)).collect(),
             unit,
-            chain_reach: if has_chain { to_last_hole } else { 0.0 },
+            band_reach: (layout.lane_rows > 1).then_some(beads * BEAD_SPACING),
         }
     }
 
     pub fn paint(&self) -> Image {
-        let (width, height) = (self.width as usize, self.height as usize);
+        let width = self.width as usize;
+        let height = self.height as usize;
         let columns: Vec<_> = (0..=width).map(|x| self.bowls_near(x as f32)).collect();
-        let nearest = |x: usize, y: usize| {
-            let with_distance = |bowl: Bowl| (bowl, bowl.distance([x as f32, y as f32]));
-            let [first, second, third] = columns[x].map(with_distance);
-            let nearer = |a: (Bowl, f32), b: (Bowl, f32)| if b.1 < a.1 { b } else { a };
-            nearer(nearer(first, second), third)
-        };
-        // A pixel's slope comes from the heights of its four corners.
-        let corners = |y: usize| -> Vec<f32> {
-            let height_at = |x| {
-                let (bowl, distance) = nearest(x, y);
-                bowl.height(distance) - self.unit * self.carving(x as f32, y as f32)
-            };
-            (0..=width).map(height_at).collect()
-        };
-        let (mut above, mut below) = (Vec::new(), corners(0));
-        Image::from_fn(width, height, |x, y| {
-            if x == 0 {
-                above = std::mem::replace(&mut below, corners(y + 1));
+        let tops: Vec<_> = (0..height).step_by(STRIP_ROWS).collect();
+        let strips = map_in_parallel(&tops, |&top| {
+            self.paint_strip(top..height.min(top + STRIP_ROWS), &columns)
+        });
+        Image {
+            width,
+            height,
+            pixels: strips.concat(),
+        }
+    }
+
+    /// `columns` has the bowls that are near each column of corners.
+    fn paint_strip(&self, rows: Range<usize>, columns: &[[Bowl; 3]]) -> Vec<Rgba> {
+        let mut pixels = Vec::with_capacity(rows.len() * columns.len());
+        let mut above = self.corners(rows.start, columns);
+        for y in rows {
+            let below = self.corners(y + 1, columns);
+            for (x, (top, bottom)) in above.windows(2).zip(below.windows(2)).enumerate() {
+                // A pixel's slope comes from the heights of its four corners.
+                let falling = bottom[1].height - top[0].height;
+                let rising = top[1].height - bottom[0].height;
+                let across = (falling + rising) / 2.0;
+                let down = (falling - rising) / 2.0;
+                let point = [x as f32 + 0.5, y as f32 + 0.5];
+                let colour = self.shade(point, top[0], Lighting::of_slope(across, down));
+                let opacity = ramp(0.0, 1.5, self.inset(point) * self.unit);
+                pixels.push(to_pixel(colour, opacity));
             }
-            let across = (above[x + 1] + below[x + 1] - above[x] - below[x]) / 2.0;
-            let down = (below[x] + below[x + 1] - above[x] - above[x + 1]) / 2.0;
-            let lighting = Lighting::of_slope(across, down);
-            let point = [x as f32 + 0.5, y as f32 + 0.5];
-            let colour = self.shade(point, above[x], lighting, nearest(x, y).0);
-            let inset = self.inset(point[0], point[1]);
-            to_pixel(colour, ramp(0.0, 1.5, inset * self.unit))
-        })
+            above = below;
+        }
+        pixels
+    }
+
+    fn corners<'a>(&self, y: usize, columns: &'a [[Bowl; 3]]) -> Vec<Corner<'a>> {
+        let corner = |(x, bowls): (usize, &'a [Bowl; 3])| {
+            let point = [x as f32, y as f32];
+            let distances = bowls.each_ref().map(|bowl| bowl.distance(point));
+            let mut nearest = 0;
+            for other in 1..bowls.len() {
+                if distances[other] < distances[nearest] {
+                    nearest = other;
+                }
+            }
+            let nearest_bowl = &bowls[nearest];
+            let height = nearest_bowl.height(distances[nearest]) - self.unit * self.carving(point);
+            Corner {
+                nearest_bowl,
+                height,
+            }
+        };
+        columns.iter().enumerate().map(corner).collect()
     }
 
     /// Only three bowls can shape a column of pixels: one in each row, and a tachi.
     fn bowls_near(&self, x: f32) -> [Bowl; 3] {
         let distance = |bowl: &Bowl| bowl.distance([x, bowl.middle[1]]);
         let mut bowls = self.bowls.clone();
-        bowls.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        bowls.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
         [bowls[0], bowls[1], bowls[2]]
     }
 
     /// How far inside the board's rounded edge a point lies.
-    fn inset(&self, x: f32, y: f32) -> f32 {
+    fn inset(&self, [x, y]: Point) -> f32 {
         let corner = CORNER_RADIUS * self.unit;
         let past = |at: f32, size: f32| (at - size / 2.0).abs() - size / 2.0 + corner;
-        let (across, down) = (past(x, self.width), past(y, self.height));
+        let across = past(x, self.width);
+        let down = past(y, self.height);
         (corner - length(across.max(0.0), down.max(0.0)) - across.max(down).min(0.0)) / self.unit
     }
 
-    /// How much is cut from the face: for the bevel, the border and the chain between the rows.
-    fn carving(&self, x: f32, y: f32) -> f32 {
-        let inset = self.inset(x, y);
+    /// How much is cut from the face: for the bevel, the border and the band between the rows.
+    fn carving(&self, point: Point) -> f32 {
+        let inset = self.inset(point);
         let bevel = BEVEL_DEPTH * ramp(BEVEL_WIDTH, -BEVEL_WIDTH, inset);
-        let border = 0.016 * bump(inset - BORDER_INSET, 0.04);
-        // Each lozenge has a whole number for its middle.
-        let along = (x - self.width / 2.0).abs() / self.unit / LOZENGE_LENGTH;
-        let across = (y - self.height / 2.0).abs() / self.unit / LOZENGE_HALF_WIDTH;
-        if across > 1.0 || along.round() * LOZENGE_LENGTH * self.unit >= self.chain_reach {
-            return bevel + border;
-        }
-        let lozenge = 1.0 - 2.1 * (along - along.round()).abs() - across;
-        bevel + border + LOZENGE_DEPTH * lozenge.max(0.0)
+        let border = LINE_DEPTH * bump(inset - BORDER_INSET, LINE_HALF_WIDTH);
+        bevel + border + self.band(point)
     }
 
-    fn shade(&self, [x, y]: Point, depth: f32, lighting: Lighting, bowl: Bowl) -> Colour {
+    fn band(&self, [x, y]: Point) -> f32 {
+        let Some(reach) = self.band_reach else {
+            return 0.0;
+        };
+        let across = (y - self.height / 2.0).abs() / self.unit;
+        if across > BAND_HALF_WIDTH + LINE_HALF_WIDTH {
+            return 0.0;
+        }
+        let along = (x - self.width / 2.0).abs() / self.unit;
+        // The two lines join in a half circle round the last bead.
+        let from_string = length((along - reach).max(0.0), across);
+        let line = LINE_DEPTH * bump(from_string - BAND_HALF_WIDTH, LINE_HALF_WIDTH);
+        let nearest_bead = ((along / BEAD_SPACING).round() * BEAD_SPACING).min(reach);
+        let from_bead = length(along - nearest_bead, across) / BEAD_RADIUS;
+        line - BEAD_HEIGHT * (1.0 - from_bead * from_bead).max(0.0)
+    }
+
+    fn shade(&self, [x, y]: Point, corner: Corner, lighting: Lighting) -> Colour {
+        let bowl = corner.nearest_bowl;
         // The grain runs through the wood, so it bends where a bowl cuts down into it.
-        let streak = grain(x / self.unit, (y - 0.6 * depth) / self.unit);
+        let streak = grain(x / self.unit, (y - 0.6 * corner.height) / self.unit);
         let wood = mix(DARK_GRAIN, LIGHT_GRAIN, streak);
         let distance = bowl.distance([x, y]);
         let [right, down] = RIM_SHADOW.map(|offset| offset * self.unit);
@@ -164,7 +261,8 @@ fn grain(along: f32, across: f32) -> f32 {
     let waves = 0.55 * noise(along * 0.22, across * 0.55);
     let ripples = 0.08 * noise(along * 0.9, across * 2.0);
     let across = across + waves + ripples;
-    let layers = STREAKS.map(|(weight, long, wide)| weight * noise(along * long, across * wide));
+    let layers =
+        STREAKS.map(|layer| layer.weight * noise(along * layer.along, across * layer.across));
     ramp(0.15, 0.9, layers.iter().sum())
 }
 
@@ -175,7 +273,8 @@ fn noise(x: f32, y: f32) -> f32 {
         let hash = (hash ^ (hash >> 13)).wrapping_mul(1_274_126_177);
         f32::from((hash ^ (hash >> 16)) as u16) / f32::from(u16::MAX)
     };
-    let (column, row) = (x as u32, y as u32);
+    let column = x as u32;
+    let row = y as u32;
     let across = ramp(0.0, 1.0, x - column as f32);
     let down = ramp(0.0, 1.0, y - row as f32);
     let along = |row| peak(column, row) * (1.0 - across) + peak(column + 1, row) * across;

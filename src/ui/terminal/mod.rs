@@ -1,49 +1,48 @@
-//! The event loop, which joins the app to a real terminal.
+//! The event loop, which joins the app to a real terminal: draw, wait, update.
 //!
 //! Threads for input, signals, the solver and the painter feed one channel. This thread waits on
 //! it, drains it and draws once. The input thread blocks for ever, so it is never joined.
 
 #[cfg(unix)]
 mod decoder;
+mod display;
 mod input;
+#[cfg(unix)]
+mod meaning;
 mod modes;
+mod mouse;
 mod output;
+mod pacing;
+#[cfg(unix)]
+mod sequence;
 mod signals;
-#[cfg(all(test, unix))]
+mod survey;
+#[cfg(test)]
 mod tests;
+mod window;
 mod worker;
 
 use std::io::{self, IsTerminal, Write};
-use std::mem::ManuallyDrop;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, MouseButton, MouseEvent, MouseEventKind};
-use crossterm::style::Print;
-use crossterm::terminal::{self, BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use crossterm::{execute, queue};
-use ratatui::Terminal;
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::layout::{Position, Size};
+use crossterm::event::{self, MouseEvent, MouseEventKind};
 
 pub use modes::check_terminal;
 pub use signals::{Signal, watch_signals};
 
-use self::input::Input;
-use self::output::Output;
+use self::display::Display;
+use self::input::{AnswerDeadline, Input};
 use self::signals::HANG_UP_EXIT;
-use self::worker::Worker;
+use self::worker::{Outbox, Worker};
 use super::Look;
 use super::app::{App, Effect, Event, Opening};
-use super::command::Command;
-use super::picture::{Canvas, Painter, PictureLink, Reply};
+use super::picture::{Canvas, Painter};
 use super::widgets::Drawn;
 use crate::coach::{Answer, Job};
 use crate::session::Session;
-use crate::solver::Stop;
 
 const PANIC_EXIT: u8 = 101;
 /// The longest that a flood of input may put off drawing.
@@ -51,14 +50,15 @@ const MAX_DRAIN: Duration = Duration::from_millis(50);
 /// After a longer stall than this, as when the machine has slept, an animation goes on where it
 /// was.
 const MAX_STALL: Duration = Duration::from_secs(1);
-/// How long to wait, on leaving, for a terminal that may never answer.
-const LAST_ANSWER: Duration = Duration::from_millis(1500);
 
+/// What the other threads tell the event loop.
 enum Message {
     /// With the moment that it came: a busy game must not take a held key for slow presses.
     Input(Input, Instant),
     Signal(Signal),
-    Answer(Box<Answer>, Job),
+    /// The best that a search knows so far, or its last answer.
+    Answer(Job, Box<Answer>),
+    SearchEnded(Job),
     Painter(Box<Painter>),
 }
 
@@ -77,20 +77,19 @@ pub fn run(session: Session, opening: Opening, look: Look, is_scripted: bool) ->
     }
 }
 
+/// The app, and everything that it needs from the world outside.
 struct EventLoop {
     app: App,
-    look: Look,
-    /// Never dropped: its `Drop` prints if the terminal is dead, and that aborts.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
+    display: Display,
+    /// What the last frame holds for the mouse.
     drawn: Drawn,
-    pictures: PictureLink,
-    /// Tells the input thread that the terminal owes an answer.
-    is_answer_due: Arc<AtomicBool>,
-    solver: Worker<Job>,
-    painter: Worker<Canvas>,
+    solver: Worker<Job, Message>,
+    painter: Worker<Canvas, Message>,
     sender: Sender<Message>,
     messages: Receiver<Message>,
     began: Instant,
+    /// When the app was last told that time had passed.
+    last_tick: Instant,
     must_draw: bool,
     /// The shell has the terminal, after Ctrl-Z.
     is_away: bool,
@@ -100,34 +99,27 @@ struct EventLoop {
 impl EventLoop {
     fn open(app: App, look: Look, is_scripted: bool) -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
-        // Nobody is left to hear once the loop has ended, and that is no error.
         let reporter = sender.clone();
-        let report = move |message| drop(reporter.send(message));
-        let (on_signal, on_panic) = (report.clone(), report.clone());
-        watch_signals(move |signal| on_signal(Message::Signal(signal)))?;
-        modes::give_back_on_panic(move || on_panic(Message::Signal(Signal::Exit(PANIC_EXIT))));
+        let on_signal = move |signal| {
+            // Nobody is left to hear once the loop has ended, and that is no error.
+            reporter.send(Message::Signal(signal)).ok();
+        };
+        signals::watch_signals_and_stops(on_signal.clone())?;
+        modes::give_back_on_panic(move || on_signal(Signal::Exit(PANIC_EXIT)));
         modes::take()?;
 
-        let is_answer_due = Arc::new(AtomicBool::new(false));
-        let is_due = Arc::clone(&is_answer_due);
-        std::thread::spawn(move || {
-            let on_input = |input| report(Message::Input(input, Instant::now()));
-            input::read_input(is_scripted, || is_due.load(Ordering::SeqCst), on_input).ok();
-            report(Message::Signal(Signal::Exit(HANG_UP_EXIT)));
-        });
-        let terminal = Terminal::new(CrosstermBackend::new(Output::new(look.colours)))?;
+        let answer_deadline = AnswerDeadline::default();
+        start_input_thread(sender.clone(), answer_deadline.clone(), is_scripted);
         Ok(Self {
             app,
-            look,
-            terminal: ManuallyDrop::new(terminal),
+            display: Display::new(look, answer_deadline)?,
             drawn: Drawn::default(),
-            pictures: PictureLink::new(look.pictures),
-            is_answer_due,
-            solver: Worker::new(),
-            painter: Worker::new(),
+            solver: Worker::new(sender.clone(), search),
+            painter: Worker::new(sender.clone(), paint),
             sender,
             messages,
             began: Instant::now(),
+            last_tick: Instant::now(),
             must_draw: true,
             is_away: false,
             exit: None,
@@ -136,178 +128,159 @@ impl EventLoop {
 
     fn run(mut self) -> io::Result<u8> {
         self.repaint()?;
-        let mut clock = Instant::now();
-        while self.exit.is_none() {
-            let busy = self.pictures.busy_for();
-            if self.must_draw && busy.is_none() {
+        loop {
+            if self.must_draw && self.display.delay().is_zero() {
                 self.draw()?;
             }
-            self.start_jobs();
-            // A big picture is followed by a longer pause, which keeps an animation within its
-            // budget.
-            let wake = self.app.wake_after().filter(|_| !self.is_away);
-            let wake = wake.map(|wake| wake.max(self.pictures.pause()));
-            let until_wake = wake.map(|wake| wake.saturating_sub(clock.elapsed()));
-            let wait = until_wake.into_iter().chain(busy).min();
-            let mut message = self.next_message(wait.unwrap_or(Duration::MAX));
-            // An answer follows every picture, and must not cut that pause short.
-            if let Some(Message::Input(Input::Reply(reply), _)) = message {
-                self.on_reply(reply);
-                continue;
-            }
-
-            let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
-            if let Some(wake) = wake {
-                // A key that was waiting was pressed during the frame on screen, so it must not
-                // find the animation already over.
-                let limit = match message {
-                    Some(_) => wake.saturating_sub(Duration::from_micros(1)),
-                    None => wake + MAX_STALL,
-                };
-                self.dispatch(Event::Elapsed(elapsed.min(limit)), clock)?;
-            }
-            while let Some(next) = message.take() {
-                self.handle(next)?;
-                if self.exit.is_none() && clock.elapsed() < MAX_DRAIN {
-                    message = self.messages.try_recv().ok();
-                }
+            let message = self.wait();
+            self.update(message)?;
+            if let Some(code) = self.exit {
+                self.leave();
+                return Ok(code);
             }
         }
-        self.leave();
-        Ok(self.exit.unwrap_or_default())
     }
 
-    fn next_message(&self, patience: Duration) -> Option<Message> {
-        self.messages.recv_timeout(patience).ok()
-    }
-
-    /// A terminal that knows of synchronised updates shows the frame all at once.
     fn draw(&mut self) -> io::Result<()> {
         self.must_draw = false;
+        if !self.is_away {
+            self.drawn = self.display.draw(&mut self.app)?;
+        }
+        Ok(())
+    }
+
+    /// Starts any work that is wanted, and sleeps until there is a message or something is due.
+    fn wait(&mut self) -> Option<Message> {
+        self.solver.set_job(self.app.job());
+        self.painter.set_job(self.display.pictures.job());
+
+        let mut timeout = Duration::MAX;
+        if let Some(wake_after) = self.wake_after() {
+            timeout = wake_after.saturating_sub(self.last_tick.elapsed());
+        }
+        if self.must_draw {
+            timeout = timeout.min(self.display.delay());
+        }
+        self.messages.recv_timeout(timeout).ok()
+    }
+
+    /// How long after the last tick time alone changes anything.
+    fn wake_after(&self) -> Option<Duration> {
         if self.is_away {
+            return None;
+        }
+        self.app.wake_after()
+    }
+
+    /// Tells the app of the time that has passed, of this message, and of any behind it.
+    fn update(&mut self, mut message: Option<Message>) -> io::Result<()> {
+        self.tick(message.is_some())?;
+        while let Some(next) = message.take() {
+            self.handle(next)?;
+            if self.exit.is_none() && self.last_tick.elapsed() < MAX_DRAIN {
+                message = self.messages.try_recv().ok();
+            }
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, has_message: bool) -> io::Result<()> {
+        let now = Instant::now();
+        let elapsed = now - self.last_tick;
+        self.last_tick = now;
+        let Some(wake_after) = self.wake_after() else {
             return Ok(());
-        }
-        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        let mut picture = Default::default();
-        self.terminal.draw(|frame| {
-            self.drawn = self.app.render(frame.area(), frame.buffer_mut());
-            picture = self.pictures.update(&self.drawn, frame.buffer_mut());
-        })?;
-        self.tell_input_thread();
-        let backend = self.terminal.backend_mut();
-        backend.write_all(picture.codes.as_bytes())?;
-        if !picture.text.is_empty() {
-            backend.draw(picture.text.iter().map(|(x, y, cell)| (*x, *y, cell)))?;
-        }
-        execute!(backend, EndSynchronizedUpdate)
-    }
-
-    fn on_reply(&mut self, reply: Reply) {
-        self.pictures.on_reply(reply);
-        self.tell_input_thread();
-    }
-
-    fn tell_input_thread(&self) {
-        let is_due = self.pictures.is_answer_due();
-        self.is_answer_due.store(is_due, Ordering::SeqCst);
+        };
+        // A key that was waiting was pressed during the frame on screen, so it must not find the
+        // animation already over.
+        let limit = if has_message {
+            wake_after.saturating_sub(Duration::from_micros(1))
+        } else {
+            wake_after + MAX_STALL
+        };
+        self.dispatch(Event::Elapsed(elapsed.min(limit)), now)
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
         match message {
-            Message::Input(Input::Event(event), at) => match event {
-                event::Event::Key(key) => self.dispatch(Event::Key(key), at)?,
-                event::Event::Paste(text) => self.dispatch(Event::Paste(text), at)?,
-                event::Event::Mouse(mouse) => self.on_mouse(mouse, at)?,
-                event::Event::Resize(..) => self.repaint()?,
-                event::Event::FocusGained => self.must_draw |= self.pictures.on_focus(),
-                event::Event::FocusLost => {}
-            },
-            Message::Input(Input::Reply(reply), _) => self.on_reply(reply),
-            Message::Answer(answer, job) => {
-                self.solver.finished(&job);
+            Message::Input(Input::Event(event), at) => self.on_event(event, at)?,
+            Message::Input(Input::Reply(reply), _) => {
+                let look = self.display.look();
+                self.display.on_reply(reply);
+                if !self.is_away {
+                    self.display.follow_survey()?;
+                }
+                if self.display.look() != look {
+                    self.repaint()?;
+                }
+            }
+            Message::Answer(job, answer) => {
                 self.dispatch(Event::Answer(job, answer), Instant::now())?;
             }
+            Message::SearchEnded(job) => self.solver.finished(&job),
             Message::Painter(painter) => {
                 self.painter.finished(&painter.canvas);
-                self.pictures.on_painter(*painter);
-                self.update_look()?;
+                self.display.pictures.on_painter(*painter);
+                self.dispatch(Event::Look(self.display.look()), Instant::now())?;
             }
             Message::Signal(Signal::Exit(code)) => self.exit = Some(code),
+            Message::Signal(Signal::Stop) => self.suspend()?,
             Message::Signal(Signal::Continued) => self.come_back()?,
             Message::Signal(Signal::Resized) => self.repaint()?,
         }
         Ok(())
     }
 
+    fn on_event(&mut self, event: event::Event, at: Instant) -> io::Result<()> {
+        match event {
+            event::Event::Key(key) => self.dispatch(Event::Key(key), at)?,
+            event::Event::Paste(text) => self.dispatch(Event::Paste(text), at)?,
+            event::Event::Mouse(mouse) => self.on_mouse(mouse, at)?,
+            event::Event::Resize(..) => self.repaint()?,
+            event::Event::FocusGained => self.must_draw |= self.display.pictures.on_focus(),
+            event::Event::FocusLost => {}
+        }
+        Ok(())
+    }
+
     fn on_mouse(&mut self, mouse: MouseEvent, at: Instant) -> io::Result<()> {
-        let cell = Position::new(mouse.column, mouse.row);
         // Two clicks may come before a frame, and the first may have changed what the second hits.
         if self.must_draw && matches!(mouse.kind, MouseEventKind::Down(_)) {
             self.draw()?;
         }
-        let event = match (mouse.kind, self.drawn.command_at(cell)) {
-            (MouseEventKind::Down(MouseButton::Left), Some(command)) => Event::Click(cell, command),
-            (MouseEventKind::Moved, Some(command)) => Event::Hover(command),
-            (MouseEventKind::ScrollUp, _) => Event::Wheel(Command::Up),
-            (MouseEventKind::ScrollDown, _) => Event::Wheel(Command::Down),
-            _ => return Ok(()),
-        };
-        self.dispatch(event, at)
+        match mouse::event_for(mouse, &self.drawn) {
+            Some(event) => self.dispatch(event, at),
+            None => Ok(()),
+        }
     }
 
+    /// Gives the app an event, and does what it asks in return.
     fn dispatch(&mut self, event: Event, at: Instant) -> io::Result<()> {
         for effect in self.app.update(event, at - self.began) {
             match effect {
                 Effect::Draw => self.must_draw = true,
                 Effect::Repaint => self.repaint()?,
                 Effect::Copy(text) => modes::copy_to_clipboard(&text),
-                Effect::Suspend => {
-                    self.leave();
-                    signals::stop_process_group();
-                    self.come_back()?;
-                }
+                Effect::Suspend => self.suspend()?,
                 Effect::Exit(code) => self.exit = Some(code),
             }
         }
         Ok(())
     }
 
-    /// Comes after drawing, so that no frame waits for a thread to start.
-    fn start_jobs(&mut self) {
-        let solve = |job: Job, stop: Stop| Message::Answer(Box::new(job.run(stop)), job);
-        let paint = |canvas, _: Stop| Message::Painter(Box::new(Painter::new(canvas)));
-        let (search, canvas) = (self.app.job(), self.pictures.job());
-        self.solver.set_job(search, &self.sender, solve);
-        self.painter.set_job(canvas, &self.sender, paint);
-    }
-
-    /// `Terminal::clear` would ask for the cursor's position, and can hang doing so.
     fn repaint(&mut self) -> io::Result<()> {
         if self.is_away {
             return Ok(());
         }
-        let size = self.terminal.size()?;
-        let pixels =
-            terminal::window_size().map_or(Size::ZERO, |it| Size::new(it.width, it.height));
-        // The screen is cleared as a part of the next frame. That comes after the questions, since
-        // a terminal that does not know one may print it.
-        let codes = self.pictures.erase().to_owned() + &self.pictures.resize(size, pixels);
-        queue!(
-            self.terminal.backend_mut(),
-            BeginSynchronizedUpdate,
-            Print(codes)
-        )?;
-        self.terminal.resize(size.into())?;
-        self.update_look()?;
+        let size = self.display.clear()?;
+        self.dispatch(Event::Look(self.display.look()), Instant::now())?;
         self.dispatch(Event::Resize(size), Instant::now())
     }
 
-    fn update_look(&mut self) -> io::Result<()> {
-        let look = match self.pictures.is_ready() {
-            true => self.look.with_picture(),
-            false => self.look,
-        };
-        self.dispatch(Event::Look(look), Instant::now())
+    fn suspend(&mut self) -> io::Result<()> {
+        self.leave();
+        signals::stop_process_group();
+        self.come_back()
     }
 
     /// Gives the terminal back, with no picture on it and no answer on its way.
@@ -316,19 +289,18 @@ impl EventLoop {
             return;
         }
         modes::stop_reports();
-        let (began, mut others) = (Instant::now(), Vec::new());
-        let patience = self.pictures.busy_for().unwrap_or(LAST_ANSWER);
-        while self.pictures.is_answer_due() {
-            match self.next_message(patience.saturating_sub(began.elapsed())) {
-                Some(Message::Input(Input::Reply(reply), _)) => self.on_reply(reply),
-                Some(other) => others.push(other),
-                None => break,
+        let mut put_off = Vec::new();
+        while let Some(patience) = self.display.answer_due_within() {
+            match self.messages.recv_timeout(patience) {
+                Ok(Message::Input(Input::Reply(reply), _)) => self.display.on_reply(reply),
+                Ok(other) => put_off.push(other),
+                Err(_) => break,
             }
         }
-        for message in others {
+        for message in put_off {
             self.sender.send(message).ok();
         }
-        write!(io::stdout(), "{}", self.pictures.erase()).ok();
+        write!(io::stdout(), "{}", self.display.pictures.erase()).ok();
         modes::give_back();
     }
 
@@ -340,4 +312,27 @@ impl EventLoop {
         }
         self.repaint()
     }
+}
+
+/// The input ends only when the terminal has been closed.
+fn start_input_thread(sender: Sender<Message>, deadline: AnswerDeadline, is_scripted: bool) {
+    thread::spawn(move || {
+        let report = |input| {
+            sender.send(Message::Input(input, Instant::now())).ok();
+        };
+        input::read_input(is_scripted, &deadline, report).ok();
+        let hang_up = Signal::Exit(HANG_UP_EXIT);
+        sender.send(Message::Signal(hang_up)).ok();
+    });
+}
+
+fn search(job: Job, outbox: &Outbox<Message>) {
+    let mut report = |answer| outbox.send(Message::Answer(job.clone(), Box::new(answer)));
+    let last = job.run_reporting(&|| outbox.is_cancelled(), &mut report);
+    report(last);
+    outbox.send(Message::SearchEnded(job));
+}
+
+fn paint(canvas: Canvas, outbox: &Outbox<Message>) {
+    outbox.send(Message::Painter(Box::new(Painter::new(canvas))));
 }

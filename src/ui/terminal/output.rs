@@ -40,8 +40,9 @@ pub fn with_basic_codes(text: &str) -> String {
     let mut pieces = text.split("\x1b[");
     let mut basic = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let (codes, rest) =
-            piece.split_at(piece.find(|c| !matches!(c, '0'..='9' | ';')).unwrap_or(0));
+        let is_parameter = |character: char| character.is_ascii_digit() || character == ';';
+        let rest = piece.trim_start_matches(is_parameter);
+        let codes = &piece[..piece.len() - rest.len()];
         match (codes, rest.strip_prefix('m')) {
             ("59", Some(text)) => basic += text,
             (_, Some(_)) => basic.extend(["\x1b[", &codes.replace("8;5;", ""), rest]),

@@ -1,54 +1,79 @@
-//! Long work, such as a search, on a thread beside the face.
+//! Long work, such as a search, on a thread beside the event loop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
-use crate::solver::Stop;
-
-/// Runs one job at a time in the background. With no job there is no thread.
+/// Runs one job of type `J` at a time in the background, and sends the messages of type `M` that
+/// it makes. With no job there is no thread.
 #[derive(Debug)]
-pub struct Worker<J> {
+pub struct Worker<J, M> {
+    work: fn(J, &Outbox<M>),
     job: Option<J>,
-    cancelled: Arc<AtomicBool>,
+    /// That of the job that was started last.
+    outbox: Arc<Outbox<M>>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl<J: Clone + PartialEq + Send + 'static> Worker<J> {
-    pub fn new() -> Self {
+/// Where a job sends what it finds, as often as it likes, and learns that it is no longer wanted.
+#[derive(Debug)]
+pub struct Outbox<M> {
+    sender: Sender<M>,
+    is_cancelled: AtomicBool,
+}
+
+impl<M> Outbox<M> {
+    fn new(sender: Sender<M>) -> Arc<Self> {
+        Arc::new(Self {
+            sender,
+            is_cancelled: AtomicBool::new(false),
+        })
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+    }
+
+    /// A job that has been cancelled is not heard.
+    pub fn send(&self, message: M) {
+        if !self.is_cancelled() {
+            self.sender.send(message).ok();
+        }
+    }
+}
+
+impl<J: Clone + PartialEq + Send + 'static, M: Send + 'static> Worker<J, M> {
+    pub fn new(sender: Sender<M>, work: fn(J, &Outbox<M>)) -> Self {
         Self {
+            work,
             job: None,
-            cancelled: Arc::default(),
+            outbox: Outbox::new(sender),
             thread: None,
         }
     }
 
-    /// Makes `wanted` the running job, unless it is already. `run` gets it, and a test that turns
-    /// true once another is wanted. What it makes is sent only if that has not happened.
-    pub fn set_job<T: Send + 'static>(
-        &mut self,
-        wanted: Option<J>,
-        sender: &Sender<T>,
-        run: fn(J, Stop) -> T,
-    ) {
+    /// Makes `wanted` the running job, unless it is already, and cancels any other.
+    pub fn set_job(&mut self, wanted: Option<J>) {
         if wanted == self.job {
             return;
         }
-        self.cancelled.store(true, Ordering::Relaxed);
+        self.outbox.is_cancelled.store(true, Ordering::Relaxed);
         self.job.clone_from(&wanted);
         let Some(job) = wanted else { return };
-        self.cancelled = Arc::default();
-        let cancelled = Arc::clone(&self.cancelled);
-        let (previous, sender) = (self.thread.take(), sender.clone());
+
+        self.outbox = Outbox::new(self.outbox.sender.clone());
+        let outbox = Arc::clone(&self.outbox);
+        let previous = self.thread.take();
+        let work = self.work;
         self.thread = Some(thread::spawn(move || {
-            // Waiting here, not on the UI thread, keeps to one search's memory without delaying a
-            // key.
-            previous.map(JoinHandle::join);
-            let is_cancelled = || cancelled.load(Ordering::Relaxed);
-            let made = (!is_cancelled()).then(|| run(job, &is_cancelled));
-            if let Some(made) = made.filter(|_| !is_cancelled()) {
-                sender.send(made).ok();
+            // Waiting here, and not in the event loop, keeps to one search's memory without
+            // delaying a key.
+            if let Some(previous) = previous {
+                previous.join().ok();
+            }
+            if !outbox.is_cancelled() {
+                work(job, &outbox);
             }
         }));
     }
