@@ -103,7 +103,11 @@ fn a_review_leads_through_mistakes_and_a_good_turn_to_puzzles_of_one_theme() {
     pupil.is_refused(Sow(hole(1)), Refusal::NothingToTry);
     assert_eq!(pupil.does(Next).title(), "one thing to practise");
     assert_eq!(pupil.does(Previous).title(), "well played");
-    pupil.does(Next).practice.apply(Next, &mut home.start(Start::New, "")).unwrap();
+    pupil
+        .does(Next)
+        .practice
+        .apply(Next, &mut home.start(Start::New, ""))
+        .unwrap();
     let job = pupil.practice.job();
     assert!(matches!(job, Some(Job::Puzzle(request)) if request.theme == advice.theme));
 }

@@ -151,18 +151,25 @@ impl Board<'_> {
         self.render_label(pit, buf);
     }
 
+    /// A count stands on the wood, except on the smallest board, where it lies in its bowl.
     fn count_style(&self, hole: Pit) -> Style {
         let look = self.look;
         if self.view.is_at_stake(hole) {
             return look.patch(Paint::Prize);
         }
-        let is_in_bowl = self.layout.is_compact();
-        let ink = match self.view.counts[hole] {
-            _ if is_in_bowl && self.is_on_gold(hole) => look.on_board(Paint::OnGold).bold(),
-            0 if is_in_bowl => look.on_board(Paint::BuriedShell),
-            _ if is_in_bowl => look.on_board(Paint::Shell).bold(),
-            0 => look.on_board(Paint::Faint),
-            _ => look.on_board(Paint::Numeral).bold(),
+        let is_empty = self.view.counts[hole] == 0;
+        let ink = if !self.layout.is_compact() {
+            if is_empty {
+                look.on_board(Paint::Faint)
+            } else {
+                look.on_board(Paint::Numeral).bold()
+            }
+        } else if self.is_on_gold(hole) {
+            look.on_board(Paint::OnGold).bold()
+        } else if is_empty {
+            look.on_board(Paint::BuriedShell)
+        } else {
+            look.on_board(Paint::Shell).bold()
         };
         if self.is_picture() {
             ink.bg(look.colour(Paint::Inlay))
