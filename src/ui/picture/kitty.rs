@@ -1,5 +1,7 @@
 //! Kitty's graphics protocol: <https://sw.kovidgoyal.net/kitty/graphics-protocol/>.
 
+use std::array;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -12,23 +14,32 @@ pub const ERASE: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 /// The most that the protocol allows in one piece.
 const CHUNK: usize = 4096;
 const COMPRESSION_LEVEL: u8 = 1;
+/// Colours lose their two lowest bits, which nobody can see and which compress worst.
+const KEPT_BITS: u8 = 0xfc;
 
-/// A pixel without the two lowest bits of its colours, which nobody can see and which compress
-/// worst.
-pub fn coarsened([red, green, blue, opacity]: Rgba) -> Rgba {
-    [red & 0xfc, green & 0xfc, blue & 0xfc, opacity]
+/// The first so many channels of each pixel.
+fn channels<const COUNT: usize>(image: &Image) -> Vec<u8> {
+    let masks: Rgba = [KEPT_BITS, KEPT_BITS, KEPT_BITS, u8::MAX];
+    let kept = |pixel: &Rgba| array::from_fn(|channel| pixel[channel] & masks[channel]);
+    let pixels: Vec<[u8; COUNT]> = image.pixels.iter().map(kept).collect();
+    pixels.into_flattened()
 }
 
 /// Shows an image at the cursor, stretched over so many cells, in place of any with this id. The
 /// cursor stays where it is, and the terminal sends no answer.
 pub fn encode(id: usize, image: &Image, cells: Size) -> String {
-    let pixels: Vec<Rgba> = image.pixels.iter().copied().map(coarsened).collect();
-    let compressed = compress_to_vec_zlib(pixels.as_flattened(), COMPRESSION_LEVEL);
+    let is_opaque = image.pixels.iter().all(|pixel| pixel[3] == u8::MAX);
+    let (bits, bytes) = if is_opaque {
+        (24, channels::<3>(image))
+    } else {
+        (32, channels::<4>(image))
+    };
+    let compressed = compress_to_vec_zlib(&bytes, COMPRESSION_LEVEL);
     let payload = STANDARD.encode(compressed);
     // Without a placement id, `p`, Ghostty would keep every earlier placement. It must be this
     // image's own, because iTerm2 removes all that share one.
     let mut keys = format!(
-        "a=T,i={id},p={id},f=32,o=z,s={},v={},c={},r={},C=1,",
+        "a=T,i={id},p={id},f={bits},o=z,s={},v={},c={},r={},C=1,",
         image.width, image.height, cells.width, cells.height
     );
     let mut codes = String::new();

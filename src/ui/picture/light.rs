@@ -21,6 +21,7 @@ pub struct Lighting {
 
 impl Lighting {
     /// For a surface that rises so steeply to the right, and downwards.
+    #[inline]
     pub fn of_slope(across: f32, down: f32) -> Self {
         let length = (across * across + down * down + 1.0).sqrt();
         let facing = |[x, y, z]: [f32; 3]| ((z - across * x - down * y) / length).max(0.0);
@@ -31,25 +32,32 @@ impl Lighting {
     }
 }
 
+#[inline]
 pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
     std::array::from_fn(|channel| from[channel] + (to[channel] - from[channel]) * share)
 }
 
 /// Rises smoothly from 0 to 1, as `value` goes from `from` to `to`.
+#[inline]
 pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    // The ends are nearly always constants, and then this division is done by the compiler.
+    let steepness = 1.0 / (to - from);
+    let share = ((value - from) * steepness).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 
 /// 1 at an offset of 0, falling smoothly to 0 at `reach` on either side.
+#[inline]
 pub fn bump(offset: f32, reach: f32) -> f32 {
     ramp(reach, 0.0, offset.abs())
 }
 
+#[inline]
 pub fn length(x: f32, y: f32) -> f32 {
     (x * x + y * y).sqrt()
 }
 
+#[inline]
 pub fn to_pixel(colour: Colour, opacity: f32) -> Rgba {
     let [red, green, blue] = colour;
     [red, green, blue, opacity].map(|channel| (channel * 255.0 + 0.5) as u8)

@@ -6,6 +6,7 @@
 
 mod canvas;
 mod cowry;
+mod grain;
 mod heap;
 mod kitty;
 mod light;

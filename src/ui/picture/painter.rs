@@ -11,8 +11,7 @@ use super::parallel::map_in_parallel;
 use super::sprite::Sprite;
 use super::wood::Slab;
 use super::{Image, Rgb, within};
-use crate::rules::{Pit, Player};
-use crate::ui::theme::Glow;
+use crate::rules::Pit;
 use crate::ui::widgets::board::{ON_WOOD, cell, is_picture_ground};
 use crate::ui::widgets::{BoardLayout, BoardView, Hand};
 
@@ -156,7 +155,7 @@ impl Painter {
                 sprites.push(Sprite::Arrow(canvas.middle(cell(layout.arrow(pit))), size));
             }
             if let Some(glow) = view.glow(pit) {
-                sprites.push(Sprite::Glow(heap.bowl, colour_of(glow)));
+                sprites.push(Sprite::Glow(heap.bowl, glow));
             }
             let places = heap.places(view.counts[pit].into(), &self.cowries);
             for place in places {
@@ -216,13 +215,5 @@ impl Painter {
             let sum: u32 = pixels.map(|pixel| u32::from(pixel[channel])).sum();
             (sum / area.area()) as u8
         })
-    }
-}
-
-fn colour_of(glow: Glow) -> Rgb {
-    match glow {
-        Glow::Of(Player::South) => [0xf0, 0x64, 0x20],
-        Glow::Of(Player::North) => [0x28, 0xa0, 0xe0],
-        Glow::Prize => [0xff, 0xc8, 0x38],
     }
 }

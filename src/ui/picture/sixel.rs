@@ -1,7 +1,7 @@
 //! Sixels: an image as bands of six rows, written a colour at a time.
 //! See "Sixel Graphics" in <https://invisible-island.net/xterm/ctlseqs/ctlseqs.html>.
 
-use std::fmt::Write;
+use std::array;
 
 use super::{Image, Rgb, Rgba};
 
@@ -17,8 +17,8 @@ const FINEST_STEPS: Steps = Steps {
 /// How coarsely colours are grouped: by their lightness, and by two kinds of tint.
 #[derive(Clone, Copy)]
 struct Steps {
-    lightness: u32,
-    tint: u32,
+    lightness: usize,
+    tint: usize,
 }
 
 impl Steps {
@@ -28,21 +28,33 @@ impl Steps {
             tint: self.tint * 5 / 4,
         }
     }
+}
 
-    fn tints(self) -> u32 {
-        510 / self.tint + 1
+/// Gives each colour the number of its group. Its tables save three divisions for each pixel.
+struct Groups {
+    count: usize,
+    by_lightness: [usize; 256],
+    by_warmth: [usize; 512],
+    by_greenness: [usize; 512],
+}
+
+impl Groups {
+    fn new(steps: Steps) -> Self {
+        let tints = 511 / steps.tint + 1;
+        Self {
+            count: (255 / steps.lightness + 1) * tints * tints,
+            by_lightness: array::from_fn(|value| value / steps.lightness * tints * tints),
+            by_warmth: array::from_fn(|value| value / steps.tint * tints),
+            by_greenness: array::from_fn(|value| value / steps.tint),
+        }
     }
 
-    fn groups(self) -> usize {
-        ((255 / self.lightness + 1) * self.tints() * self.tints()) as usize
-    }
-
-    fn group_of(self, pixel: Rgba) -> usize {
-        let [red, green, blue, _] = pixel.map(u32::from);
-        let lightness = (red + 2 * green + blue) / 4 / self.lightness;
-        let warmth = (255 + red - blue) / self.tint;
-        let greenness = (255 + green - (red + blue) / 2) / self.tint;
-        ((lightness * self.tints() + warmth) * self.tints() + greenness) as usize
+    fn of(&self, pixel: Rgba) -> usize {
+        let [red, green, blue, _] = pixel.map(usize::from);
+        let lightness = (red + 2 * green + blue) / 4;
+        let warmth = 255 + red - blue;
+        let greenness = 255 + green - (red + blue) / 2;
+        self.by_lightness[lightness] + self.by_warmth[warmth] + self.by_greenness[greenness]
     }
 }
 
@@ -86,7 +98,8 @@ impl Palette {
 
     /// Gives nothing if there are more groups than a byte can count.
     fn with_steps(image: &Image, steps: Steps) -> Option<Self> {
-        let mut index_of_group = vec![None; steps.groups()];
+        let groups = Groups::new(steps);
+        let mut index_of_group = vec![None; groups.count];
         let mut totals = Vec::new();
         let mut indexes = vec![None; image.pixels.len()];
         for (&pixel, pixel_index) in image.pixels.iter().zip(&mut indexes) {
@@ -94,7 +107,7 @@ impl Palette {
             if is_clear {
                 continue;
             }
-            let group = steps.group_of(pixel);
+            let group = groups.of(pixel);
             let index = match index_of_group[group] {
                 Some(index) => index,
                 None => {
@@ -117,9 +130,14 @@ pub fn encode(image: &Image) -> String {
     let Palette { colours, indexes } = Palette::of(image);
     let mut codes = format!("\x1bP0;1q\"1;1;{};{}", image.width, image.height);
     for (index, colour) in colours.iter().enumerate() {
-        let percent = |channel| (u16::from(channel) * 100 + 127) / 255;
-        let [red, green, blue] = colour.map(percent);
-        write!(codes, "#{index};2;{red};{green};{blue}").ok();
+        // The 2 says that red, green and blue follow, as percentages.
+        codes.push('#');
+        write_number(&mut codes, index);
+        codes.push_str(";2");
+        for channel in colour {
+            codes.push(';');
+            write_number(&mut codes, (usize::from(*channel) * 100 + 127) / 255);
+        }
     }
     let mut strokes = vec![Vec::new(); colours.len()];
     for band in indexes.chunks(BAND * image.width) {
@@ -179,6 +197,7 @@ fn write_colour(codes: &mut String, index: usize, strokes: &[Stroke]) {
     codes.push('$');
 }
 
+#[inline]
 fn write_run(codes: &mut String, rows: u8, length: usize) {
     let sixel = char::from(b'?' + rows);
     if length < 4 {

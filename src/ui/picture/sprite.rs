@@ -7,6 +7,8 @@ use ratatui::layout::{Margin, Rect};
 use super::light::{Point, bump, length, ramp};
 use super::wood::Bowl;
 use super::{Image, Rgb, Rgba, within};
+use crate::rules::Player;
+use crate::ui::theme::Glow;
 
 const ARROW: Rgb = [0xf0, 0xcc, 0x98];
 /// How far a bowl's glow reaches, in radii of the bowl.
@@ -16,7 +18,7 @@ const GLOW_REACH: f32 = 1.2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sprite {
     /// A bowl lit in a colour.
-    Glow(Bowl, Rgb),
+    Glow(Bowl, Glow),
     /// An arrowhead, and half its length. That is negative if it points left.
     Arrow(Point, f32),
     /// The painted cowry with this index.
@@ -60,8 +62,11 @@ impl Sprite {
         for row in bounds.intersection(area).rows() {
             let pixels = image.row_mut(within(area, row));
             match *self {
-                Self::Glow(bowl, colour) => {
-                    tint(pixels, row, colour, |point| glow(bowl.distance(point)));
+                Self::Glow(bowl, glow) => {
+                    let light = Light::of(glow);
+                    tint(pixels, row, light.colour, |point| {
+                        light.opacity(bowl.distance(point))
+                    });
                 }
                 Self::Arrow(middle, size) => {
                     tint(pixels, row, ARROW, |point| arrow(point, middle, size));
@@ -97,12 +102,44 @@ fn blend(under: &mut Rgba, over: Rgba) {
     }
 }
 
-/// The opacity of a ring on a bowl's lip, a wash inside that, and a haze round it.
-fn glow(distance: f32) -> f32 {
-    let ring = ramp(0.085, 0.035, (distance - 1.03).abs());
-    let wash = (0.2 + 0.35 * distance * distance) * ramp(1.05, 1.0, distance);
-    let haze = 0.4 * bump(distance - 1.05, 0.15);
-    ring.max(wash).max(haze)
+/// A glow as it is painted: a ring on a bowl's lip, a wash inside that, and a haze round it.
+struct Light {
+    colour: Rgb,
+    ring_half_width: f32,
+    /// The opacity in the middle of the bowl.
+    wash: f32,
+}
+
+impl Light {
+    /// Gold marks the bowl that matters most. Shells may hide its wash, so its ring is wider.
+    fn of(glow: Glow) -> Self {
+        let players = |colour| Self {
+            colour,
+            ring_half_width: 0.045,
+            wash: 0.2,
+        };
+        match glow {
+            Glow::Of(Player::South) => players([0xf0, 0x64, 0x20]),
+            Glow::Of(Player::North) => players([0x28, 0xa0, 0xe0]),
+            Glow::Prize => Self {
+                colour: [0xff, 0xbe, 0x28],
+                ring_half_width: 0.1,
+                wash: 0.45,
+            },
+        }
+    }
+
+    /// At a distance from the bowl's middle, where its lip is at 1.
+    fn opacity(&self, distance: f32) -> f32 {
+        let ring = ramp(
+            0.025,
+            -0.025,
+            (distance - 1.03).abs() - self.ring_half_width,
+        );
+        let wash = (self.wash + 0.35 * distance * distance) * ramp(1.05, 1.0, distance);
+        let haze = 0.4 * bump(distance - 1.05, 0.15);
+        ring.max(wash).max(haze)
+    }
 }
 
 /// The opacity of two strokes that meet in a point.

@@ -77,21 +77,21 @@ fn decode_kitty(codes: &str) -> Image {
         payload += chunk;
     }
     assert_eq!(
-        ["a", "f", "o", "C", "q", "m"].map(|key| keys[key]),
-        ["T", "32", "z", "1", "2", "0"]
+        ["a", "o", "C", "q", "m"].map(|key| keys[key]),
+        ["T", "z", "1", "2", "0"]
     );
     let zipped = base64::engine::general_purpose::STANDARD
         .decode(payload)
         .unwrap();
     let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(&zipped).unwrap();
+    let channels = keys["f"].parse::<usize>().unwrap() / 8;
+    let with_opacity =
+        |pixel: &[u8]| [0, 1, 2, 3].map(|channel| *pixel.get(channel).unwrap_or(&255));
     let [width, height] = ["s", "v"].map(|key| keys[key].parse().unwrap());
     Image {
         width,
         height,
-        pixels: bytes
-            .chunks(4)
-            .map(|pixel| pixel.try_into().unwrap())
-            .collect(),
+        pixels: bytes.chunks(channels).map(with_opacity).collect(),
     }
 }
 
@@ -149,12 +149,16 @@ fn decode_sixel(codes: &str) -> Image {
 
 #[test]
 fn kitty_gets_the_painted_pixels() {
-    let image = painted(&busy_view());
-    let decoded = decode_kitty(&kitty::encode(1, &image, Size::new(4, 2)));
-    assert_eq!((decoded.width, decoded.height), (image.width, image.height));
-    for (own, shown) in image.pixels.iter().zip(&decoded.pixels) {
-        assert_eq!(own[3], shown[3]);
-        assert!((0..3).all(|channel| own[channel].abs_diff(shown[channel]) < 4));
+    let whole = painted(&busy_view());
+    let opaque_part = whole.crop(Rect::new(100, 5, 40, 10));
+    for image in [whole, opaque_part] {
+        let decoded = decode_kitty(&kitty::encode(1, &image, Size::new(4, 2)));
+        assert_eq!((decoded.width, decoded.height), (image.width, image.height));
+        assert_eq!(decoded.pixels.len(), image.pixels.len());
+        for (own, shown) in image.pixels.iter().zip(&decoded.pixels) {
+            assert_eq!(own[3], shown[3]);
+            assert!((0..3).all(|channel| own[channel].abs_diff(shown[channel]) < 4));
+        }
     }
 }
 
@@ -240,6 +244,28 @@ fn a_tile_is_the_same_as_its_part_of_the_whole_picture() {
     for tile in tiles {
         let part = whole.crop(canvas().pixels(tile.cells));
         assert!(painter.paint(tile.cells) == part, "{tile:?}");
+    }
+}
+
+#[test]
+fn a_full_bowl_that_is_lit_in_gold_outshines_one_in_a_players_colour() {
+    let pit = Pit::all().next().unwrap();
+    let brightness = |glows: &[Glow]| -> u32 {
+        let mut view = BoardView::of(opening());
+        view.counts[pit] = 20;
+        view.glows = glows.iter().map(|&glow| (pit, glow)).collect();
+        let bowl = painted(&view).crop(canvas().pixels(canvas().layout.bowl(pit)));
+        bowl.pixels
+            .into_flattened()
+            .into_iter()
+            .map(u32::from)
+            .sum()
+    };
+    let unlit = brightness(&[]);
+    let gold = brightness(&[Glow::Prize]) - unlit;
+    for player in [Player::South, Player::North] {
+        let own = brightness(&[Glow::Of(player)]) - unlit;
+        assert!(own > 0 && gold > 3 * own / 2, "{gold} {own}");
     }
 }
 

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::grain::Grain;
 use super::light::{Colour, Lighting, Point, bump, length, mix, ramp, to_pixel};
 use super::parallel::map_in_parallel;
 use super::{Canvas, Image, Rgba};
@@ -34,31 +35,13 @@ const BEVEL_WIDTH: f32 = 0.15;
 const BORDER_INSET: f32 = 0.2;
 /// A string of round beads runs between the rows, with a line cut on either side. It is the same
 /// from both ends, so that nobody takes it for the direction of play.
-const BEAD_SPACING: f32 = 0.25;
-const BEAD_RADIUS: f32 = 0.095;
-const BEAD_HEIGHT: f32 = 0.04;
-const BAND_HALF_WIDTH: f32 = 0.16;
+const BEAD_SPACING: f32 = 0.38;
+const BEAD_RADIUS: f32 = 0.115;
+const BEAD_HEIGHT: f32 = 0.05;
+const BAND_HALF_WIDTH: f32 = 0.22;
 /// The border and the lines beside the beads.
 const LINE_DEPTH: f32 = 0.016;
 const LINE_HALF_WIDTH: f32 = 0.04;
-/// From broad bands to pores.
-const STREAKS: [Streaks; 3] = [
-    Streaks {
-        weight: 0.45,
-        along: 0.1,
-        across: 3.0,
-    },
-    Streaks {
-        weight: 0.35,
-        along: 0.25,
-        across: 13.0,
-    },
-    Streaks {
-        weight: 0.2,
-        along: 2.2,
-        across: 34.0,
-    },
-];
 /// The wood is shared among threads in strips of so many rows of pixels.
 const STRIP_ROWS: usize = 32;
 
@@ -67,13 +50,6 @@ struct Ring {
     distance: f32,
     height: f32,
     half_width: f32,
-}
-
-/// One layer of the grain, and how many of its streaks fit in a radius each way.
-struct Streaks {
-    weight: f32,
-    along: f32,
-    across: f32,
 }
 
 /// A circle or, for a tachi, a circle drawn out by `reach` above and below. All in pixels.
@@ -120,6 +96,8 @@ struct Corner<'a> {
     nearest_bowl: &'a Bowl,
     /// In pixels.
     height: f32,
+    /// How far inside the board's edge it lies.
+    inset: f32,
 }
 
 impl Slab {
@@ -156,6 +134,7 @@ impl Slab {
     /// `columns` has the bowls that are near each column of corners.
     fn paint_strip(&self, rows: Range<usize>, columns: &[[Bowl; 3]]) -> Vec<Rgba> {
         let mut pixels = Vec::with_capacity(rows.len() * columns.len());
+        let mut grain = Grain::default();
         let mut above = self.corners(rows.start, columns);
         for y in rows {
             let below = self.corners(y + 1, columns);
@@ -166,8 +145,9 @@ impl Slab {
                 let across = (falling + rising) / 2.0;
                 let down = (falling - rising) / 2.0;
                 let point = [x as f32 + 0.5, y as f32 + 0.5];
-                let colour = self.shade(point, top[0], Lighting::of_slope(across, down));
-                let opacity = ramp(0.0, 1.5, self.inset(point) * self.unit);
+                let lighting = Lighting::of_slope(across, down);
+                let colour = self.shade(point, top[0], lighting, &mut grain);
+                let opacity = ramp(0.0, 1.5, self.unit * (top[0].inset + bottom[1].inset) / 2.0);
                 pixels.push(to_pixel(colour, opacity));
             }
             above = below;
@@ -186,10 +166,13 @@ impl Slab {
                 }
             }
             let nearest_bowl = &bowls[nearest];
-            let height = nearest_bowl.height(distances[nearest]) - self.unit * self.carving(point);
+            let inset = self.inset(point);
+            let carving = edging(inset) + self.band(point);
+            let height = nearest_bowl.height(distances[nearest]) - self.unit * carving;
             Corner {
                 nearest_bowl,
                 height,
+                inset,
             }
         };
         columns.iter().enumerate().map(corner).collect()
@@ -212,14 +195,7 @@ impl Slab {
         (corner - length(across.max(0.0), down.max(0.0)) - across.max(down).min(0.0)) / self.unit
     }
 
-    /// How much is cut from the face: for the bevel, the border and the band between the rows.
-    fn carving(&self, point: Point) -> f32 {
-        let inset = self.inset(point);
-        let bevel = BEVEL_DEPTH * ramp(BEVEL_WIDTH, -BEVEL_WIDTH, inset);
-        let border = LINE_DEPTH * bump(inset - BORDER_INSET, LINE_HALF_WIDTH);
-        bevel + border + self.band(point)
-    }
-
+    /// How much is cut from the face for the band between the rows.
     fn band(&self, [x, y]: Point) -> f32 {
         let Some(reach) = self.band_reach else {
             return 0.0;
@@ -237,10 +213,16 @@ impl Slab {
         line - BEAD_HEIGHT * (1.0 - from_bead * from_bead).max(0.0)
     }
 
-    fn shade(&self, [x, y]: Point, corner: Corner, lighting: Lighting) -> Colour {
+    fn shade(
+        &self,
+        [x, y]: Point,
+        corner: Corner,
+        lighting: Lighting,
+        grain: &mut Grain,
+    ) -> Colour {
         let bowl = corner.nearest_bowl;
         // The grain runs through the wood, so it bends where a bowl cuts down into it.
-        let streak = grain(x / self.unit, (y - 0.6 * corner.height) / self.unit);
+        let streak = grain.at(x / self.unit, (y - 0.6 * corner.height) / self.unit);
         let wood = mix(DARK_GRAIN, LIGHT_GRAIN, streak);
         let distance = bowl.distance([x, y]);
         let [right, down] = RIM_SHADOW.map(|offset| offset * self.unit);
@@ -256,27 +238,12 @@ impl Slab {
     }
 }
 
-/// From 0 in a dark streak to 1 in a light one.
-fn grain(along: f32, across: f32) -> f32 {
-    let waves = 0.55 * noise(along * 0.22, across * 0.55);
-    let ripples = 0.08 * noise(along * 0.9, across * 2.0);
-    let across = across + waves + ripples;
-    let layers =
-        STREAKS.map(|layer| layer.weight * noise(along * layer.along, across * layer.across));
-    ramp(0.15, 0.9, layers.iter().sum())
-}
-
-/// Smooth random hills, from 0 to 1 and about one apart.
-fn noise(x: f32, y: f32) -> f32 {
-    let peak = |column: u32, row: u32| {
-        let hash = column.wrapping_mul(374_761_393) ^ row.wrapping_mul(668_265_263);
-        let hash = (hash ^ (hash >> 13)).wrapping_mul(1_274_126_177);
-        f32::from((hash ^ (hash >> 16)) as u16) / f32::from(u16::MAX)
-    };
-    let column = x as u32;
-    let row = y as u32;
-    let across = ramp(0.0, 1.0, x - column as f32);
-    let down = ramp(0.0, 1.0, y - row as f32);
-    let along = |row| peak(column, row) * (1.0 - across) + peak(column + 1, row) * across;
-    along(row) * (1.0 - down) + along(row + 1) * down
+/// How much is cut from the face for the bevel and the border, so far inside the edge.
+fn edging(inset: f32) -> f32 {
+    if inset > BORDER_INSET + LINE_HALF_WIDTH {
+        return 0.0;
+    }
+    let bevel = BEVEL_DEPTH * ramp(BEVEL_WIDTH, -BEVEL_WIDTH, inset);
+    let border = LINE_DEPTH * bump(inset - BORDER_INSET, LINE_HALF_WIDTH);
+    bevel + border
 }

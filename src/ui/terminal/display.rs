@@ -60,6 +60,11 @@ impl Display {
         self.pacing.delay(Instant::now())
     }
 
+    /// Lets the next frame go as soon as the terminal has read the last.
+    pub fn hurry(&mut self) {
+        self.pacing.on_key();
+    }
+
     /// A terminal that knows of synchronised updates shows the frame all at once.
     pub fn draw(&mut self, app: &mut App) -> io::Result<Drawn> {
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
@@ -69,6 +74,7 @@ impl Display {
             drawn = app.render(frame.area(), frame.buffer_mut());
             picture = self.pictures.update(&drawn, frame.buffer_mut());
         })?;
+        self.pacing.on_frame();
         if !picture.codes.is_empty() {
             self.send_picture(&picture)?;
         }

@@ -233,7 +233,10 @@ impl EventLoop {
 
     fn on_event(&mut self, event: event::Event, at: Instant) -> io::Result<()> {
         match event {
-            event::Event::Key(key) => self.dispatch(Event::Key(key), at)?,
+            event::Event::Key(key) => {
+                self.display.hurry();
+                self.dispatch(Event::Key(key), at)?;
+            }
             event::Event::Paste(text) => self.dispatch(Event::Paste(text), at)?,
             event::Event::Mouse(mouse) => self.on_mouse(mouse, at)?,
             event::Event::Resize(..) => self.repaint()?,
@@ -245,8 +248,11 @@ impl EventLoop {
 
     fn on_mouse(&mut self, mouse: MouseEvent, at: Instant) -> io::Result<()> {
         // Two clicks may come before a frame, and the first may have changed what the second hits.
-        if self.must_draw && matches!(mouse.kind, MouseEventKind::Down(_)) {
-            self.draw()?;
+        if matches!(mouse.kind, MouseEventKind::Down(_)) {
+            if self.must_draw {
+                self.draw()?;
+            }
+            self.display.hurry();
         }
         match mouse::event_for(mouse, &self.drawn) {
             Some(event) => self.dispatch(event, at),

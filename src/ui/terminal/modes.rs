@@ -4,6 +4,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use crossterm::clipboard::CopyToClipboard;
@@ -13,6 +14,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Undoes the keypad's application mode, in which its keys send codes that crossterm drops.
 const NUMERIC_KEYPAD: &str = "\x1b>";
+const SIZE_TRIES: u32 = 100;
+const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
 /// Refuses a terminal that cannot show the board. If a record is piped in, keys come from the tty.
 pub fn check_terminal(record_on_stdin: bool) -> Result<()> {
@@ -22,7 +25,7 @@ pub fn check_terminal(record_on_stdin: bool) -> Result<()> {
         "standard input is not a terminal"
     } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
         "TERM is dumb"
-    } else if terminal::size().is_ok_and(|(columns, rows)| columns == 0 || rows == 0) {
+    } else if !gets_a_size() {
         "the terminal does not say what size it is"
     } else {
         return Ok(());
@@ -30,6 +33,18 @@ pub fn check_terminal(record_on_stdin: bool) -> Result<()> {
     bail!("{cause}, so the board cannot be drawn; `chonka play --plain` plays in lines of text")
 }
 
+/// Zellij starts a pane's program a moment before it gives the pane a size.
+fn gets_a_size() -> bool {
+    for _ in 0..SIZE_TRIES {
+        match terminal::size() {
+            Ok((0, _) | (_, 0)) => std::thread::sleep(BETWEEN_TRIES),
+            _ => return true,
+        }
+    }
+    false
+}
+
+/// Switches to raw mode and the alternate screen, and turns on the reports that the game uses.
 pub fn take() -> io::Result<()> {
     TAKEN.store(true, Ordering::SeqCst);
     // After a stop from outside, crossterm believes that raw mode is still on when it is not.

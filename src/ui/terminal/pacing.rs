@@ -9,7 +9,7 @@ pub const RECEIPT_QUESTION: &str = "\x1b[c";
 /// A receipt that takes longer is taken to be lost.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 const BYTES_A_SECOND: f64 = 400_000.0;
-/// Frames may run this far ahead of that rate, so that a key after a quiet spell never waits.
+/// Frames may run this far ahead of that rate, so that one after a quiet spell never waits.
 const HEAD_START: Duration = Duration::from_millis(200);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 
@@ -22,6 +22,8 @@ pub struct Pacing {
     is_picture_unread: bool,
     /// When all the pictures so far would have gone, at the steady rate.
     sent_by: Instant,
+    /// A player is waiting to see what a key did, so the next frame ignores the rate.
+    is_hurried: bool,
 }
 
 impl Pacing {
@@ -30,6 +32,7 @@ impl Pacing {
             receipt_deadline: None,
             is_picture_unread: false,
             sent_by: now,
+            is_hurried: false,
         }
     }
 
@@ -40,6 +43,14 @@ impl Pacing {
     /// Notes that a receipt has been asked for, and how long it is worth waiting for.
     pub fn on_question(&mut self, deadline: Instant) {
         self.receipt_deadline = Some(deadline);
+    }
+
+    pub fn on_key(&mut self) {
+        self.is_hurried = true;
+    }
+
+    pub fn on_frame(&mut self) {
+        self.is_hurried = false;
     }
 
     pub fn on_picture(&mut self, bytes: usize, now: Instant) {
@@ -62,7 +73,11 @@ impl Pacing {
     /// How long the next frame must wait, unless a receipt comes first.
     pub fn delay(&self, now: Instant) -> Duration {
         let backlog = self.sent_by.saturating_duration_since(now);
-        let for_rate = backlog.saturating_sub(HEAD_START);
+        let for_rate = if self.is_hurried {
+            Duration::ZERO
+        } else {
+            backlog.saturating_sub(HEAD_START)
+        };
         match self.receipt_deadline {
             Some(deadline) if self.is_picture_unread => {
                 for_rate.max(deadline.saturating_duration_since(now))

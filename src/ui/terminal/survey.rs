@@ -46,8 +46,15 @@ pub struct Survey {
     has_kitty_pictures: bool,
     has_too_few_colours: bool,
     protocol: Option<Protocol>,
-    /// There are none until they have been asked for at the window's present size.
-    sizes: Option<SizeAnswers>,
+    sizes: Sizes,
+}
+
+/// How far the asking has got, for the window at its present size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sizes {
+    Unasked,
+    Awaited(SizeAnswers),
+    Heard(SizeAnswers),
 }
 
 impl Survey {
@@ -59,14 +66,14 @@ impl Survey {
             has_kitty_pictures: false,
             has_too_few_colours: false,
             protocol: None,
-            sizes: None,
+            sizes: Sizes::Unasked,
         }
     }
 
     pub fn resize(&mut self, window: Window) {
         if window != self.window {
             self.window = window;
-            self.sizes = None;
+            self.sizes = Sizes::Unasked;
         }
     }
 
@@ -77,8 +84,8 @@ impl Survey {
             self.has_asked = true;
             return self.first_questions();
         }
-        if self.protocol.is_some() && self.sizes.is_none() && self.graphics().is_none() {
-            self.sizes = Some(SizeAnswers::default());
+        if self.protocol.is_some() && self.sizes == Sizes::Unasked && self.graphics().is_none() {
+            self.sizes = Sizes::Awaited(SizeAnswers::default());
             return SIZE_QUESTIONS.to_owned();
         }
         String::new()
@@ -104,16 +111,21 @@ impl Survey {
             // Zellij claims sixels whether or not the terminal outside it has them.
             Reply::IsMultiplexer => self.look.pictures = Pictures::Off,
             Reply::TextPixels(pixels) => {
-                if let Some(sizes) = &mut self.sizes {
+                if let Sizes::Awaited(sizes) = &mut self.sizes {
                     sizes.text = Some(pixels);
                 }
             }
             Reply::CellPixels(pixels) => {
-                if let Some(sizes) = &mut self.sizes {
+                if let Sizes::Awaited(sizes) = &mut self.sizes {
                     sizes.cell = Some(pixels);
                 }
             }
-            Reply::Attributes { has_sixels } => self.protocol = self.best_protocol(has_sixels),
+            Reply::Attributes { has_sixels } => {
+                self.protocol = self.best_protocol(has_sixels);
+                if let Sizes::Awaited(sizes) = self.sizes {
+                    self.sizes = Sizes::Heard(sizes);
+                }
+            }
         }
     }
 
@@ -145,7 +157,10 @@ impl Survey {
     /// How to show pictures, if that is certain.
     pub fn graphics(&self) -> Option<Graphics> {
         let protocol = self.protocol?;
-        let sizes = self.sizes.unwrap_or_default();
+        let sizes = match self.sizes {
+            Sizes::Heard(sizes) => Some(sizes),
+            Sizes::Unasked | Sizes::Awaited(_) => None,
+        };
         let cell = self.window.cell(protocol, sizes)?;
         Some(Graphics { protocol, cell })
     }

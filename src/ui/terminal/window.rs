@@ -7,6 +7,8 @@ use crate::ui::picture::Protocol;
 
 /// Windows' own `ssh` reports this for every window.
 const MADE_UP_PIXELS: Size = Size::new(640, 480);
+/// Enough for a border, a scroll bar and a part of a cell.
+const WIDEST_BORDER: u16 = 48;
 
 /// The window's size, as the operating system gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,16 +27,17 @@ pub struct SizeAnswers {
 }
 
 impl Window {
-    /// The size to paint a cell, unless there is any doubt of it.
-    pub fn cell(self, protocol: Protocol, answers: SizeAnswers) -> Option<Size> {
+    /// The size to paint a cell, unless there is any doubt of it. There are no `answers` until the
+    /// terminal has been asked, and has had its say.
+    pub fn cell(self, protocol: Protocol, answers: Option<SizeAnswers>) -> Option<Size> {
         if self.cells.width == 0 || self.cells.height == 0 {
             return None;
         }
         if self.pixels == Size::ZERO || self.pixels == MADE_UP_PIXELS {
-            return self.cell_from_answers(answers);
+            return self.cell_from_answers(answers?);
         }
         self.cell_that_divides(protocol.smallest_piece())
-            .or_else(|| self.cell_within_border(answers.text?))
+            .or_else(|| self.cell_within_border(answers?))
     }
 
     /// Xterm.js rounds its answer for a cell, so that must add up to its answer for the whole.
@@ -60,16 +63,17 @@ impl Window {
         Some(Size::new(width, height))
     }
 
-    /// Pixels that are left over may be a border, as in xterm, or a fraction of a pixel in each
-    /// cell, as in xterm.js. They are a border only if the text does not fill the window.
-    fn cell_within_border(self, text: Size) -> Option<Size> {
+    /// Pixels that are left over may be a border, or a fraction of a pixel in each cell.
+    fn cell_within_border(self, answers: SizeAnswers) -> Option<Size> {
         let Size { width, height } = self.cells;
-        let cell = Size::new(text.width / width, text.height / height);
-        let by_window = Size::new(self.pixels.width / width, self.pixels.height / height);
-        if text != self.pixels && cell == by_window {
-            Some(cell)
-        } else {
-            None
-        }
+        let cell_of = |pixels: Size| Size::new(pixels.width / width, pixels.height / height);
+        let cell = cell_of(self.pixels);
+        let is_border = match answers.text {
+            // Xterm.js, which has such fractions, says that its text fills the window.
+            Some(text) => text != self.pixels && cell_of(text) == cell,
+            // Xterm declines to answer, unless it is set up to.
+            None => (self.pixels.width % width).max(self.pixels.height % height) <= WIDEST_BORDER,
+        };
+        is_border.then_some(cell)
     }
 }

@@ -20,7 +20,10 @@ pub fn run() {
             let game = Game::start(data.path(), LARGE_WINDOW, BLOCKS, "");
             game.next_frame().at - game.began
         };
-        report(&format!("The first frame, with {saves} saves"), (0..21).map(time));
+        report(
+            &format!("The first frame, with {saves} saves"),
+            (0..21).map(time),
+        );
     }
     measure(BLOCKS, LARGE_WINDOW);
     for kind in [BLOCKS, KITTY, SIXEL] {
@@ -69,7 +72,10 @@ fn measure(kind: Kind, window: (u16, u16)) {
         game.types(hole);
         frames.extend(game.frames(1200));
     }
-    println!("  the busiest second of four turns: {} KB", busiest_second(&frames));
+    println!(
+        "  the busiest second of four turns: {} KB",
+        busiest_second(&frames)
+    );
     let before = game.processor_time();
     let idle_frames = game.frames(3000).len();
     let used = game.processor_time() - before;

@@ -28,9 +28,18 @@ pub struct Kind {
     answer: &'static str,
 }
 
-pub const BLOCKS: Kind = Kind { name: "blocks", answer: "\x1b[?65;1c" };
-pub const KITTY: Kind = Kind { name: "kitty", answer: "\x1b_Gi=31;OK\x1b\\\x1b[?62;c" };
-pub const SIXEL: Kind = Kind { name: "sixel", answer: "\x1b[?63;4c" };
+pub const BLOCKS: Kind = Kind {
+    name: "blocks",
+    answer: "\x1b[?65;1c",
+};
+pub const KITTY: Kind = Kind {
+    name: "kitty",
+    answer: "\x1b_Gi=31;OK\x1b\\\x1b[?62;c",
+};
+pub const SIXEL: Kind = Kind {
+    name: "sixel",
+    answer: "\x1b[?63;4c",
+};
 
 /// One frame that the game has sent.
 pub struct Frame {
@@ -76,7 +85,12 @@ impl Game {
                 if !unread.ends_with(FRAME_END.as_bytes()) {
                     continue;
                 }
-                sender.send(Frame { bytes: unread.len(), at: Instant::now() }).ok();
+                sender
+                    .send(Frame {
+                        bytes: unread.len(),
+                        at: Instant::now(),
+                    })
+                    .ok();
                 if String::from_utf8_lossy(&unread).contains(QUESTION) {
                     let mut keyboard = answerer.lock().unwrap();
                     keyboard.write_all(kind.answer.as_bytes()).ok();
@@ -168,6 +182,10 @@ pub fn run_command(data: &Path, args: &str, input: &str) -> Run {
         thread::sleep(Duration::from_millis(1));
     }
     let time = began.elapsed();
-    assert_ne!(child.wait().unwrap().code(), Some(2), "`{args}` is no command");
+    assert_ne!(
+        child.wait().unwrap().code(),
+        Some(2),
+        "`{args}` is no command"
+    );
     Run { time, megabytes }
 }

@@ -35,4 +35,3 @@ pub fn run() {
         println!("4 MiB of {name}: {time:.0?}, {megabytes:.0} MB");
     }
 }
-

@@ -94,7 +94,10 @@ fn measure(ask: Ask, data: &Path) -> (String, Duration) {
         }
         Opening(args) => {
             let game = Game::start(data, WINDOW, BLOCKS, args);
-            (format!("the screen of chonka {args}"), game.next_frame().at - game.began)
+            (
+                format!("the screen of chonka {args}"),
+                game.next_frame().at - game.began,
+            )
         }
         Key(key) => {
             let game = Game::start(data, WINDOW, BLOCKS, PLAY);

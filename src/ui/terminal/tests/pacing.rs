@@ -47,11 +47,15 @@ fn frames_that_are_wanted_every_millisecond_keep_to_the_budget() {
 }
 
 #[test]
-fn a_preview_holds_up_no_key_and_a_whole_picture_only_for_a_moment() {
+fn a_large_picture_holds_up_the_next_frame_for_a_moment_unless_a_key_is_pressed() {
     let now = Instant::now();
     let mut pacing = Pacing::new(now);
     pacing.on_picture(60_000, now);
     assert_eq!(pacing.delay(now), Duration::ZERO);
     pacing.on_picture(5_000_000, now);
+    assert_eq!(pacing.delay(now), 250 * MILLISECOND);
+    pacing.on_key();
+    assert_eq!(pacing.delay(now), Duration::ZERO);
+    pacing.on_frame();
     assert_eq!(pacing.delay(now), 250 * MILLISECOND);
 }

@@ -76,7 +76,7 @@ fn cell(window: Window, protocol: Protocol, answers: &[(u16, u16)]) -> Option<(u
         text: answers.first().copied().map(Size::from),
         cell: answers.get(1).copied().map(Size::from),
     };
-    let cell = window.cell(protocol, answers)?;
+    let cell = window.cell(protocol, Some(answers))?;
     Some((cell.width, cell.height))
 }
 
@@ -89,11 +89,12 @@ fn a_window_of_whole_cells_needs_no_answer_and_is_overruled_by_none() {
 }
 
 #[test]
-fn a_border_round_the_cells_needs_the_terminals_word() {
+fn a_few_pixels_over_are_a_border_unless_the_terminal_says_otherwise() {
     let xterm = window(1204, 764);
     assert_eq!(cell(xterm, Sixel, &[(1200, 760)]), Some((10, 19)));
     assert_eq!(cell(xterm, Sixel, &[(600, 380)]), None);
-    assert_eq!(cell(xterm, Sixel, &[]), None);
+    assert_eq!(cell(xterm, Sixel, &[]), Some((10, 19)));
+    assert_eq!(cell(window(1260, 764), Sixel, &[]), None);
 }
 
 #[test]
@@ -135,6 +136,8 @@ fn sizes_are_asked_for_once_at_each_size_of_window() {
     assert_eq!(survey.questions(), "\x1b[14t\x1b[16t");
     assert_eq!(survey.questions(), "");
     survey.on_reply(Reply::TextPixels(Size::new(1200, 760)));
+    assert_eq!(survey.graphics(), None);
+    survey.on_reply(WITH_SIXELS);
     survey.resize(window(1204, 764));
     assert_eq!(survey.graphics().unwrap().cell, Size::new(10, 19));
     survey.resize(window(1205, 765));
