@@ -111,8 +111,13 @@ impl PackedBoard {
     /// The shells in the viewer's row.
     #[inline]
     pub(crate) fn shells_in_row(self) -> u8 {
-        // The product adds up all the bytes in its top byte.
-        (self.own_row().wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
+        self.shells_in_first(ROW)
+    }
+
+    /// The shells in so many holes of the viewer's row, in sowing order.
+    #[inline]
+    pub(crate) fn shells_in_first(self, holes: usize) -> u8 {
+        sum_of_bytes(self.own_row() & ((1 << (8 * holes)) - 1))
     }
 
     #[inline]
@@ -123,10 +128,31 @@ impl PackedBoard {
     /// A bit for each slot of the viewer's row that has shells.
     #[inline]
     pub(crate) fn occupied(self) -> u64 {
-        // No count reaches 128, so adding 127 carries into a byte's top bit and no further. The
-        // product then gathers those bits in the top byte.
-        let tops = (self.own_row() + 0x007f_7f7f_7f7f_7f7f) & 0x0080_8080_8080_8080;
-        tops.wrapping_mul(0x0002_0408_1020_4081) >> 56
+        // The product gathers one bit of each byte in its top byte.
+        self.occupied_bytes().wrapping_mul(0x0102_0408_1020_4080) >> 56
+    }
+
+    /// How many holes of the viewer's row have shells.
+    #[inline]
+    pub(crate) fn occupied_holes(self) -> u8 {
+        sum_of_bytes(self.occupied_bytes())
+    }
+
+    /// The viewer's row, with one shell in place of each hole's many.
+    #[inline]
+    fn occupied_bytes(self) -> u64 {
+        // No count reaches 128, so adding 127 carries into a byte's top bit and no further.
+        ((self.own_row() + 0x007f_7f7f_7f7f_7f7f) >> 7) & 0x0001_0101_0101_0101
+    }
+
+    /// The shells that the viewer's best turn is sure to gain, as far as that shows without sowing.
+    /// Every turn ends by gaining one, and a handful that passes the tachi leaves another there.
+    #[inline]
+    pub(crate) fn sure_gain(self) -> u8 {
+        // Each byte is 128 less the shells that it takes to pass the tachi from that slot, so a
+        // hole with enough carries into the byte's top bit.
+        let passes_tachi = (self.own_row() + 0x007e_7d7c_7b7a_7978) & 0x0080_8080_8080_8080;
+        u8::from(self.own_row() != 0) + u8::from(passes_tachi != 0)
     }
 
     /// Lifts a slot and sows it. Gives the slot of the last shell, and whether a relay follows.
@@ -193,6 +219,13 @@ impl PackedBoard {
             _ => AfterTurn::OtherMoves,
         }
     }
+}
+
+/// The sum must be less than 256.
+#[inline]
+fn sum_of_bytes(bytes: u64) -> u8 {
+    // The product adds up all the bytes in its top byte.
+    (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
 }
 
 /// The board after a turn from each slot of the row, in the mover's view. An empty slot leaves

@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::budget::Halted;
 use super::candidate::Candidate;
-use super::search::{Cores, FIRST_ALLOWANCE, Solver, allowances};
+use super::search::{Cores, FIRST_ALLOWANCE, Solver, allowances, is_quick_to_solve};
 use super::threads::join;
 use super::{Analysis, Stop, Verdict, estimate};
-use crate::rules::{Position, Readings};
+use crate::rules::Position;
 
 /// Nodes for the first estimates: too few to delay a proof.
 const FIRST_ESTIMATE_NODES: u64 = 300;
@@ -126,7 +126,7 @@ impl<'a, 'b> Analyst<'a, 'b> {
 
     fn run(&mut self) -> Analysis {
         self.deepen_estimates(FIRST_ESTIMATE_NODES);
-        if self.analysis.position.readings() != Readings::default() {
+        if !is_quick_to_solve(self.analysis.position.readings()) {
             // A proof may be long in coming, so the estimates must be worth showing meanwhile.
             self.deepen_estimates(BRIEF_NODES);
         }

@@ -26,9 +26,9 @@ const FIRST_TURN_ROW: usize = FIRST_GAIN_ROW + GAIN_ROWS;
 pub(super) const OUTPUT_ROW: usize = FIRST_TURN_ROW + 2 * TURN_ROWS;
 pub(super) const ROWS: usize = OUTPUT_ROW + 1;
 
-/// The rows that describe a node in which the prover's opponent is next.
+/// Calls `add` with each row that describes a node in which the prover's opponent is next.
 #[inline(always)]
-pub(super) fn inputs(node: Node, threshold: Value) -> [usize; 3 * ROW + 4] {
+pub(super) fn for_each_input(node: Node, threshold: Value, mut add: impl FnMut(usize)) {
     let row = |first: usize, rows: usize, count: u8| first + usize::from(count).min(rows - 1);
     let hole_row = |block: usize, slot| row(block * HOLE_ROWS, HOLE_ROWS, node.board.get(slot));
     // A tachi is given as it would be if its owner needed as much in a game to 49.
@@ -39,24 +39,24 @@ pub(super) fn inputs(node: Node, threshold: Value) -> [usize; 3 * ROW + 4] {
             shells.saturating_sub(FINISH - HALF),
         )
     };
-    let mut rows = [0; 3 * ROW + 4];
     let tachi = node.board.get(TACHI);
     let mut fullest = 0;
     for (slot, after) in node.turns.iter().enumerate() {
-        rows[slot] = hole_row(slot, slot);
-        rows[ROW + slot] = hole_row(ROW + slot, TACHI + 1 + slot);
-        rows[2 * ROW + slot] = row(FIRST_GAIN_ROW, GAIN_ROWS, after.get(TACHI) - tachi);
+        add(hole_row(slot, slot));
+        add(hole_row(ROW + slot, TACHI + 1 + slot));
+        add(row(FIRST_GAIN_ROW, GAIN_ROWS, after.get(TACHI) - tachi));
         fullest = fullest.max(after.get(TACHI));
     }
+    add(tachi_row(0, tachi));
+    add(tachi_row(1, fullest));
+    add(tachi_row(2, node.board.get(2 * TACHI + 1)));
     // One block for a prover who must win within so many turns, and one for one who must last as long.
     let first_turn_row = FIRST_TURN_ROW + usize::from(threshold > 0) * TURN_ROWS;
-    rows[3 * ROW..].copy_from_slice(&[
-        tachi_row(0, tachi),
-        tachi_row(1, fullest),
-        tachi_row(2, node.board.get(2 * TACHI + 1)),
-        row(first_turn_row, TURN_ROWS, (END - threshold.abs()) as u8),
-    ]);
-    rows
+    add(row(
+        first_turn_row,
+        TURN_ROWS,
+        (END - threshold.abs()) as u8,
+    ));
 }
 
 /// The weights from one input to every hidden unit, aligned to a cache line.
@@ -97,10 +97,10 @@ impl Network {
     pub fn guess(&self, node: Node, threshold: Value) -> f32 {
         // No sum of bytes from so few rows can overflow, and checking would stop the vectorising.
         let mut hidden = [0_i16; WIDTH];
-        for row in inputs(node, threshold) {
-            let weights = &self.0[row].0;
+        for_each_input(node, threshold, |row| {
+            let Row(weights) = self.0[row];
             hidden = std::array::from_fn(|unit| hidden[unit].wrapping_add(weights[unit]));
-        }
+        });
         let mut sum = 0_i32;
         for (&unit, &weight) in hidden.iter().zip(&self.0[OUTPUT_ROW].0) {
             sum = sum.wrapping_add(i32::from(unit.max(0)) * i32::from(weight));

@@ -34,9 +34,16 @@ impl Node<'_> {
     #[inline]
     pub fn wins_at_once(self, goal: Goal) -> bool {
         // No early exit: a branch here could not be predicted.
-        self.turns.iter().fold(false, |any, after| {
-            any | (after.after_turn(goal, FINISH) == AfterTurn::MoverWon)
-        })
+        let any_wins = |goal| {
+            self.turns.iter().fold(false, |any, after| {
+                any | (after.after_turn(goal, FINISH) == AfterTurn::MoverWon)
+            })
+        };
+        // Naming each goal gives it a loop of its own, which tests nothing for the other.
+        match goal {
+            Goal::Half => any_wins(Goal::Half),
+            Goal::EmptyRow => any_wins(Goal::EmptyRow),
+        }
     }
 }
 
@@ -59,6 +66,17 @@ impl Children {
     /// Fills in place, since this is too large to move cheaply.
     #[inline]
     pub fn fill(&mut self, node: Node, readings: Readings) {
+        self.fill_where(node, readings, |_| true);
+    }
+
+    /// As [`Self::fill`], with only the boards that are wanted.
+    #[inline]
+    pub fn fill_where(
+        &mut self,
+        node: Node,
+        readings: Readings,
+        is_wanted: impl Fn(PackedBoard) -> bool,
+    ) {
         self.count = 0;
         // The turn from an empty slot changes nothing, so it serves as a pass.
         for slot in bits(node.board.occupied().max(1)) {
@@ -69,7 +87,7 @@ impl Children {
                 AfterTurn::OtherMoves | AfterTurn::OtherPasses
             );
             // A board that is not counted is overwritten by the next, which saves a branch.
-            self.count += usize::from(goes_on);
+            self.count += usize::from(goes_on & is_wanted(after.flipped()));
         }
         sow_all(
             &self.boards[..self.count],

@@ -43,7 +43,7 @@ impl MoveOrder<'_> {
             (Goal::EmptyRow, _) => Self {
                 no_proof: 24.0,
                 saving_per_shell: 0.3,
-                look_ahead_above: 14.0,
+                look_ahead_above: 12.0,
                 ..usual
             },
         }

@@ -6,10 +6,10 @@ use super::analyst::{Analyst, Question};
 use super::budget::NodeBudget;
 use super::candidate::Candidate;
 use super::estimate::score;
-use super::search::{Cores, Solver};
+use super::search::{Cores, Solver, is_quick_to_solve};
 use super::traps::best_try;
 use super::{Level, Stop, Verdict, counted_gain};
-use crate::rules::{Hole, Pit, Position, Readings};
+use crate::rules::{Hole, Pit, Position};
 
 /// As a beginner does, `easy` looks at only a few of its holes, and at only their first handfuls.
 const EASY_HOLES: usize = 3;
@@ -106,7 +106,7 @@ fn perfect(position: Position, holes: &mut [Candidate], stop: Stop) -> Option<De
     if holes.len() < 2 {
         return holes.first().map(sure_of);
     }
-    let is_solvable = position.readings() == Readings::default();
+    let is_solvable = is_quick_to_solve(position.readings());
     let cores = if is_solvable { Cores::Two } else { Cores::One };
     let nodes = if is_solvable {
         u64::MAX

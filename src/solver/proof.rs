@@ -11,18 +11,21 @@ use super::order::MoveOrder;
 use super::shallow::ShallowSearch;
 use super::table::{Table, TableKey};
 use super::threads::Claims;
-use super::value::{END, Value, earlier, later};
+use super::value::{ANY_WIN, END, Value, earlier, later};
 use crate::rules::Goal;
 use crate::rules::board::{PackedBoard, ROW, TACHI, bits};
 
 /// A "no" that is smaller than this is tried with the greedy search first.
-const GREEDY_BELOW: f32 = 4.5;
+const GREEDY_BELOW: f32 = 6.0;
+/// A proof that is smaller than this is not looked for in the table. Few positions come up twice,
+/// and a fetch from memory takes as long as a node.
+const TABLE_FROM: f32 = 6.0;
 /// A "no" that is smaller than this is so sure that every turn will be searched, in any order.
 const UNORDERED_BELOW: f32 = 7.0;
 /// A "no" that is larger than this is worth sharing between two threads.
 const SHARED_ABOVE: f32 = 6.0;
 /// A turn is worth looking ahead from if its proof is no more than this above the smallest.
-const LIKELY_WITHIN: f32 = 3.5;
+const LIKELY_WITHIN: f32 = 3.0;
 
 /// A turn to search.
 #[derive(Clone, Copy, Default)]
@@ -66,10 +69,6 @@ impl Proof<'_> {
         if let Some(answer) = self.search_small(node, threshold, size_of_no)? {
             return Ok(answer);
         }
-        let key = TableKey::of(*node.board, readings.goal);
-        if let Some(answer) = self.table.get(key, threshold) {
-            return Ok(answer);
-        }
 
         let before = self.budget.nodes;
         let mut children = Children::default();
@@ -78,6 +77,7 @@ impl Proof<'_> {
         let mut best = 1 - END;
         let mut branches = [Branch::default(); ROW];
         let mut count = 0;
+        let mut smallest = size_of_no;
         for (child, reply) in children.iter().enumerate() {
             if reply.wins_at_once(readings.goal) {
                 best = 2 - END;
@@ -88,24 +88,50 @@ impl Proof<'_> {
             } else {
                 self.move_order.network.guess(reply, later(threshold)) - self.saving(node, reply)
             };
+            smallest = smallest.min(size);
             branches[count] = Branch { child, size };
             count += 1;
         }
+
+        let mut key = None;
+        if smallest >= TABLE_FROM {
+            key = Some(TableKey::of(*node.board, readings.goal));
+        }
+        if let Some(answer) = key.and_then(|key| self.table.get(key, threshold)) {
+            return Ok(answer);
+        }
         let branches = &mut branches[..count];
         self.sort(branches, node, &children, later(threshold), size_of_no)?;
+        best = best.max(self.best_branch(branches, &children, threshold, size_of_no)?);
+        if let Some(key) = key {
+            let nodes = self.budget.nodes - before;
+            self.table.put(key, threshold, best, nodes);
+        }
+        Ok(best)
+    }
 
+    /// Searches the turns in order until one reaches `threshold`, and gives the best bound.
+    #[inline]
+    fn best_branch(
+        &mut self,
+        branches: &mut [Branch],
+        children: &Children,
+        threshold: Value,
+        size_of_no: f32,
+    ) -> Result<Value, Halted> {
+        let board = |branch: Branch| *children.get(branch.child).board;
         let expects_no = branches.first().is_some_and(|yes| size_of_no < yes.size);
         let is_shared = expects_no && size_of_no > SHARED_ABOVE;
-        for next in 0..count {
-            let board = |branch: Branch| *children.get(branch.child).board;
-            if is_shared && self.claims.is_taken(board(branches[next])) {
-                branches[next..].rotate_left(1);
+        let mut best = 1 - END;
+        for next in 0..branches.len() {
+            // A turn that the other thread has claimed is left for last.
+            let mut _claim = None;
+            if is_shared {
+                if self.claims.is_taken(board(branches[next])) {
+                    branches[next..].rotate_left(1);
+                }
+                _claim = Some(self.claims.take(board(branches[next])));
             }
-            let _claim = if is_shared {
-                Some(self.claims.take(board(branches[next])))
-            } else {
-                None
-            };
             let Branch { child, size } = branches[next];
             let reply = self.search(children.get(child), later(1 - threshold), size)?;
             best = best.max(-earlier(reply));
@@ -113,8 +139,6 @@ impl Proof<'_> {
                 break;
             }
         }
-        self.table
-            .put(key, threshold, best, self.budget.nodes - before);
         Ok(best)
     }
 
@@ -136,25 +160,40 @@ impl Proof<'_> {
         }
         match readings.goal {
             Goal::Half if size_of_no < GREEDY_BELOW => {
-                let mut greedy = GreedySearch { readings, nodes: 0 };
+                let mut greedy = GreedySearch {
+                    capture: readings.capture,
+                    nodes: 0,
+                };
                 let bound = greedy.prove_loss(node).filter(|&bound| bound < threshold);
                 self.budget.count(greedy.nodes)?;
                 Ok(bound)
             }
             Goal::EmptyRow if node.board.shells_in_holes() <= ENDGAME_SHELLS => {
-                let mut endgame = EndgameSearch {
-                    capture: readings.capture,
-                    endgames: self.endgames,
-                    table: self.table,
-                    budget: &mut self.budget,
-                };
+                let bound = self.endgame_bound(*node.board)?;
                 // Knowing the winner does not settle a question about how soon they win.
-                let bound = endgame.bound(*node.board)?;
                 let is_settled = (bound > 0) == (bound >= threshold);
                 Ok(if is_settled { Some(bound) } else { None })
             }
             _ => Ok(None),
         }
+    }
+
+    /// A bound that tells who wins. Counting the turns asks for it many times, so it is kept.
+    fn endgame_bound(&mut self, board: PackedBoard) -> Result<Value, Halted> {
+        let key = TableKey::of(board, Goal::EmptyRow);
+        if let Some(bound) = self.table.get(key, ANY_WIN) {
+            return Ok(bound);
+        }
+        let before = self.budget.nodes;
+        let mut endgame = EndgameSearch {
+            capture: self.move_order.readings.capture,
+            endgames: self.endgames,
+            budget: &mut self.budget,
+        };
+        let bound = endgame.bound(board)?;
+        self.table
+            .put(key, ANY_WIN, bound, self.budget.nodes - before);
+        Ok(bound)
     }
 
     /// Puts the smallest proof first. Where much depends on it, the likely turns are guessed again

@@ -7,9 +7,13 @@ use std::cmp::Reverse;
 
 use super::budget::Halted;
 use super::candidate::{Candidate, cost};
-use super::search::{Cores, Solver, allowances};
+use super::search::{Cores, Solver, allowances, is_quick_to_solve};
+use super::threads::join;
 use super::{Outcome, Review, Stop, TurnReview};
-use crate::rules::{Move, Position, Turn};
+use crate::rules::{Goal, Move, Position, Readings, Turn};
+
+/// Hears of a review each time that more is known.
+type Progress<'a> = &'a mut dyn FnMut(&Review);
 
 /// Reviews a game, finished or not, until all is known or `stop` says so.
 pub fn review(turns: &[Turn], stop: Stop) -> Review {
@@ -18,11 +22,7 @@ pub fn review(turns: &[Turn], stop: Stop) -> Review {
 
 /// As [`review`]. `progress` hears of each thing learned, on the calling thread. Who could win
 /// comes first, from the last turn backwards.
-pub fn review_with_progress(
-    turns: &[Turn],
-    stop: Stop,
-    progress: &mut dyn FnMut(&Review),
-) -> Review {
+pub fn review_with_progress(turns: &[Turn], stop: Stop, progress: Progress) -> Review {
     let Some(first) = turns.first() else {
         return Review {
             holders: Vec::new(),
@@ -31,19 +31,19 @@ pub fn review_with_progress(
         };
     };
     let readings = first.before().readings();
+    let choices: Vec<_> = turns.iter().filter_map(Choice::new).collect();
     let mut reviewer = Reviewer {
         review: Review {
             holders: vec![None; turns.len() + 1],
-            turns: Vec::new(),
+            turns: choices.iter().map(Choice::review).collect(),
             complete: false,
         },
-        choices: turns.iter().filter_map(Choice::new).collect(),
+        choices,
+        readings,
         solver: Solver::new(readings, Cores::Two, stop),
-        progress,
     };
-    reviewer.review.turns = reviewer.choices.iter().map(Choice::review).collect();
     for nodes in allowances() {
-        reviewer.review.complete = reviewer.round(nodes);
+        reviewer.review.complete = reviewer.round(nodes, progress);
         if reviewer.review.complete || stop() {
             break;
         }
@@ -52,6 +52,7 @@ pub fn review_with_progress(
 }
 
 /// The holes that a player had on one turn.
+#[derive(Clone)]
 struct Choice {
     before: Position,
     holes: Vec<Candidate>,
@@ -104,40 +105,74 @@ impl Choice {
 struct Reviewer<'a> {
     review: Review,
     choices: Vec<Choice>,
+    readings: Readings,
     solver: Solver<'a>,
-    progress: &'a mut dyn FnMut(&Review),
 }
 
-impl Reviewer<'_> {
-    /// Gives each open question up to `nodes`. True if none is left.
-    fn round(&mut self, nodes: u64) -> bool {
-        let first = self.choices.first();
-        let has_margins = first.is_some_and(|first| first.before.has_targets());
-        let mut complete = self.pass(nodes, Self::find_holders);
+/// Something to prove about the turn with an index.
+type Question<'a> = fn(&mut Reviewer<'a>, usize) -> Result<(), Halted>;
+
+impl<'a> Reviewer<'a> {
+    /// Asks every open question once more. True if none is left.
+    fn round(&mut self, nodes: u64, progress: Progress) -> bool {
+        let has_margins = self.readings.goal == Goal::Half;
+        let mut complete = self.pass(Self::find_holders, nodes, progress);
         if has_margins {
-            complete &= self.pass(nodes, Self::find_cost);
+            complete &= self.pass(Self::find_cost, nodes, progress);
         }
-        complete &= self.pass(nodes, Self::find_missed_win);
+        complete &= self.pass(Self::find_missed_win, nodes, progress);
         if has_margins && complete {
-            complete = self.pass(nodes, Self::find_margins);
+            complete = self.pass(Self::find_margins, nodes, progress);
         }
         complete
     }
 
     /// Asks one question of every turn. True if all were answered.
-    fn pass(&mut self, mut nodes: u64, ask: fn(&mut Self, usize) -> Result<(), Halted>) -> bool {
+    ///
+    /// Where every answer is sure to come soon, there is no limit on `nodes`, and a helper starts
+    /// from the other end of the game. Its answers are in the table by the time that this thread
+    /// comes to them. Elsewhere the first turns may be out of reach, so both cores work backwards.
+    fn pass(&mut self, question: Question<'a>, nodes: u64, progress: Progress) -> bool {
+        let forwards = 0..self.choices.len();
+        let backwards = forwards.clone().rev();
+        if is_quick_to_solve(self.readings)
+            && let Some(solver) = self.solver.helper()
+        {
+            let mut helper = Reviewer {
+                review: self.review.clone(),
+                choices: self.choices.clone(),
+                readings: self.readings,
+                solver,
+            };
+            let (answered, _) = join(
+                || self.ask_each(backwards, question, u64::MAX, progress),
+                move || helper.ask_each(forwards, question, u64::MAX, &mut |_| {}),
+            );
+            return answered;
+        }
+        self.ask_each(backwards, question, nodes, progress)
+    }
+
+    /// Gives each of these turns up to `nodes` for a question. True if all were answered.
+    fn ask_each(
+        &mut self,
+        indexes: impl Iterator<Item = usize>,
+        question: Question<'a>,
+        mut nodes: u64,
+        progress: Progress,
+    ) -> bool {
         let mut answered = true;
-        for index in (0..self.choices.len()).rev() {
+        for index in indexes {
             let known = self.review.clone();
             self.solver.allow(nodes);
-            if ask(self, index).is_err() {
+            if question(self, index).is_err() {
                 answered = false;
                 // What comes before a hard position is likely to be harder.
                 nodes /= 2;
             }
             self.review.turns[index] = self.choices[index].review();
             if self.review != known {
-                (self.progress)(&self.review);
+                progress(&self.review);
             }
         }
         answered

@@ -20,6 +20,16 @@ const SOLO_NODES: u64 = 2000;
 /// Enough for nearly any one question under the default readings, and about a tenth of a second.
 pub(super) const FIRST_ALLOWANCE: u64 = 1 << 20;
 
+/// The nodes of search after which larger tables pay. Until then small ones are quicker, because
+/// they stay in the processor's cache.
+const GROWTHS_AT: [u64; 3] = [1 << 22, 1 << 24, 1 << 26];
+
+/// Whether every position is solved in a moment. Under the other readings an early one can take
+/// minutes, so each question is given only so many nodes.
+pub(super) fn is_quick_to_solve(readings: Readings) -> bool {
+    readings == Readings::default()
+}
+
 /// Nodes for each open question, round after round, so that a hard one cannot starve the rest.
 /// The table keeps what an unfinished attempt has proven.
 pub(super) fn allowances() -> impl Iterator<Item = u64> {
@@ -39,6 +49,15 @@ struct Shared {
     table: Table,
     endgames: EndgameTable,
     claims: Claims,
+    /// How many times the tables have grown.
+    growths: usize,
+}
+
+impl Shared {
+    /// The count of nodes at which the tables grow next.
+    fn outgrown_at(&self) -> u64 {
+        GROWTHS_AT.get(self.growths).copied().unwrap_or(u64::MAX)
+    }
 }
 
 /// Runs proofs and estimates. What it has proven holds for one pair of readings, and for any
@@ -60,6 +79,7 @@ impl<'a> Solver<'a> {
                 table: Table::new(),
                 endgames: EndgameTable::new(readings.goal),
                 claims: Claims::new(),
+                growths: 0,
             })),
             cores,
             stop,
@@ -114,7 +134,7 @@ impl<'a> Solver<'a> {
         let began = self.nodes;
         while !self.is_halted() {
             let shared = self.shared.read().unwrap_or_else(PoisonError::into_inner);
-            let outgrown_at = shared.table.outgrown_at(self.readings.goal);
+            let outgrown_at = shared.outgrown_at();
             if self.nodes >= outgrown_at {
                 // Growing takes the lock for writing.
                 drop(shared);
@@ -151,9 +171,10 @@ impl<'a> Solver<'a> {
     fn grow_tables(&self) -> Result<(), Halted> {
         let mut shared = self.shared.write().unwrap_or_else(PoisonError::into_inner);
         // The other thread may have grown them while this one waited.
-        if self.nodes >= shared.table.outgrown_at(self.readings.goal) {
+        if self.nodes >= shared.outgrown_at() {
             shared.table.grow(self.stop)?;
             shared.endgames.grow();
+            shared.growths += 1;
         }
         Ok(())
     }

@@ -18,8 +18,8 @@ use crate::rules::{Goal, SHELLS};
 const KEY_BITS: u32 = 58;
 /// 1 MB, which stays in cache.
 const FEWEST_BUCKET_BITS: u32 = 15;
-/// 64 MB, and a quarter more while the entries move in.
-const MOST_BUCKET_BITS: u32 = 21;
+/// 16 MB. Only large proofs are kept, and they are few.
+const MOST_BUCKET_BITS: u32 = 19;
 /// A table that is outgrown becomes this many times as large.
 pub(super) const GROWTH: usize = 4;
 const TAG_BITS: u32 = KEY_BITS - FEWEST_BUCKET_BITS;
@@ -63,17 +63,13 @@ pub(super) struct TableKey {
 }
 
 impl TableKey {
-    /// Under the goal `empty-row` the tachi do not matter, and `need` is 0.
-    #[inline]
-    pub fn new(rank: u64, need: u8) -> Self {
-        let holes = rank.wrapping_mul(0x9e37_79b9_7f4a_7c15) % (1 << KEY_BITS);
-        Self { holes, need }
-    }
-
+    /// Under the goal `empty-row` the tachi do not matter, and the need is 0.
     #[inline]
     pub fn of(board: PackedBoard, goal: Goal) -> Self {
-        let need = if goal == Goal::Half { need(board) } else { 0 };
-        Self::new(rank(board), need)
+        Self {
+            holes: rank(board).wrapping_mul(0x9e37_79b9_7f4a_7c15) % (1 << KEY_BITS),
+            need: if goal == Goal::Half { need(board) } else { 0 },
+        }
     }
 
     fn tag(self) -> u64 {
@@ -162,19 +158,11 @@ impl Table {
         }
     }
 
-    /// The nodes of search after which a larger table pays. The largest is never outgrown.
-    pub fn outgrown_at(&self, goal: Goal) -> u64 {
-        // Under `empty-row` nearly every node makes an entry, so the table fills far sooner.
-        let nodes_per_bucket = if goal == Goal::Half { 64 } else { 4 };
-        if self.bits < MOST_BUCKET_BITS {
-            nodes_per_bucket << self.bits
-        } else {
-            u64::MAX
-        }
-    }
-
-    /// Moves the entries into a larger table.
+    /// Moves the entries into a larger table, unless this is the largest.
     pub fn grow(&mut self, stop: Stop) -> Result<(), Halted> {
+        if self.bits == MOST_BUCKET_BITS {
+            return Ok(());
+        }
         let mut grown = Self {
             buckets: Vec::with_capacity(GROWTH * self.buckets.len()),
             bits: self.bits + GROWTH.ilog2(),

@@ -1,7 +1,6 @@
 //! Outcomes, turns and margins.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::*;
 
@@ -124,17 +123,13 @@ fn every_solved_and_margin_vector_matches() {
 
 /// Checks the outcomes of the rows with so many shells in the holes, and counts those rows.
 fn check_empty_row_vectors(shells: RangeInclusive<u8>) -> usize {
-    let readings = Readings {
-        goal: Goal::EmptyRow,
-        ..Readings::default()
-    };
     let mut checked = 0;
     for row in include_str!("../../../tests/data/empty-row.tsv")
         .lines()
         .skip(1)
     {
         let (text, expected) = row.split_once('\t').unwrap();
-        let position = Position::parse(text, readings).unwrap();
+        let position = Position::parse(text, PARKERS).unwrap();
         if !shells.contains(&position.shells_in_holes()) {
             continue;
         }
@@ -204,8 +199,18 @@ fn the_best_hole_has_the_highest_margin_and_the_others_their_costs() {
 /// A change in this count is a change in the search, for better or worse.
 #[test]
 fn the_nodes_of_a_search_on_one_core_are_pinned() {
-    let game = random_game(Readings::default(), 0);
-    assert_eq!(analyse_on_one_core(game[4].before(), NEVER).nodes, 630_082);
+    let nodes = |readings, shells| {
+        let position = endgame(readings, 0, shells).unwrap();
+        analyse_on_one_core(position, NEVER).nodes
+    };
+    assert_eq!(
+        [
+            nodes(Readings::default(), 80),
+            nodes(Readings::ALL[2], 55),
+            nodes(PARKERS, 40)
+        ],
+        [1_068_871, 385_183, 871_332]
+    );
 }
 
 #[test]
@@ -256,4 +261,82 @@ fn a_stopped_analysis_returns_with_estimates() {
             assert!(analysis.nodes < 50_000, "{} nodes", analysis.nodes);
         }
     }
+}
+
+#[test]
+fn every_hole_has_a_deep_estimate_before_a_long_proof_begins() {
+    let is_deep = |verdict| matches!(verdict, Verdict::Estimate { depth: 8.., .. });
+    for readings in &Readings::ALL[1..] {
+        let has_enough = AtomicBool::new(false);
+        let analysis = analyse(
+            start(*readings),
+            &|| has_enough.load(Relaxed),
+            &mut |known| {
+                has_enough.store(known.verdicts().all(is_deep), Relaxed);
+            },
+        );
+        assert!(analysis.nodes < 200_000, "{} nodes", analysis.nodes);
+    }
+}
+
+#[test]
+fn an_estimate_is_the_lead_after_the_best_turns() {
+    fn lead(position: Position, player: Player, depth: u8) -> i16 {
+        let progress = |owner| match position.readings().goal {
+            Goal::Half => i16::from(position.shells(Pit::Tachi(owner))),
+            Goal::EmptyRow => -i16::from(position.counts().row(owner).iter().sum::<u8>()),
+        };
+        if depth == 0 {
+            return progress(player) - progress(player.other());
+        }
+        let after = position.legal_holes().flat_map(|hole| position.play(hole));
+        let leads = after.map(|after| lead(after, player, depth - 1));
+        if position.mover() == Some(player) {
+            leads.max().unwrap()
+        } else {
+            leads.min().unwrap()
+        }
+    }
+    for readings in Readings::ALL {
+        let opening = start(readings);
+        let mut reports = Vec::new();
+        analyse(opening, &|| true, &mut |known| reports.push(known.clone()));
+        for (report, depth) in reports.iter().zip([2, 4]) {
+            for &(hole, verdict) in &report.holes {
+                let lead = lead(opening.play(hole).unwrap(), Player::South, depth - 1);
+                assert_eq!(verdict, Verdict::Estimate { lead, depth });
+            }
+        }
+    }
+}
+
+#[test]
+fn advice_without_margins_ends_at_the_first_win() {
+    // Holes 2 and 4 win. Counting their turns would take minutes.
+    let text = "0,4,0,3,2,7,0/0,3,21,6,4,7,2 27,12 N cw";
+    let position = Position::parse(text, PARKERS).unwrap();
+    let mut last_report = None;
+    let advice = advise(position, NEVER, &mut |known| {
+        last_report = Some(known.clone())
+    });
+    let (hole, verdict) = advice.best().unwrap();
+    assert!(verdict.is_win() && [2, 4].contains(&hole.number()));
+    assert!(!advice.is_complete());
+    assert_eq!(last_report, Some(advice));
+}
+
+#[test]
+fn advice_is_the_whole_analysis_with_margins_or_near_the_end() {
+    for readings in Readings::ALL {
+        let shells = if readings.goal == Goal::Half { 36 } else { 12 };
+        for position in (0..4).filter_map(|seed| endgame(readings, seed, shells)) {
+            let advice = advise(position, NEVER, &mut |_| {});
+            assert_eq!(advice.holes, solve(position).holes, "{position}");
+        }
+    }
+}
+
+#[test]
+fn advice_can_be_stopped_before_any_win() {
+    assert!(!advise(start(PARKERS), &|| true, &mut |_| {}).is_decided());
 }

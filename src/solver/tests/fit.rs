@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use crate::rules::board::PackedBoard;
 use crate::rules::{Direction, HALF, Player, Position, Readings};
-use crate::solver::network::{Network, OUTPUT_ROW, ROWS, UNIT, WIDTH, inputs};
+use crate::solver::network::{Network, OUTPUT_ROW, ROWS, UNIT, WIDTH, for_each_input};
 use crate::solver::node::{Children, Node, turns_of, with_head_starts};
 use crate::solver::order::MoveOrder;
 use crate::solver::random_hole;
@@ -46,8 +46,9 @@ impl Weights {
     fn learn(&mut self, node: Node, threshold: Value, target: f32, rate: f32) -> f32 {
         const LARGEST: f32 = i8::MAX as f32 / UNIT;
         let mut hidden = [0.0_f32; WIDTH];
-        let rows = inputs(node, threshold);
-        for row in rows {
+        let mut rows = Vec::new();
+        for_each_input(node, threshold, |row| rows.push(row));
+        for &row in &rows {
             hidden = std::array::from_fn(|unit| hidden[unit] + self.0[row][unit]);
         }
         let hidden = hidden.map(|unit| unit.max(0.0));

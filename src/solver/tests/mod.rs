@@ -2,17 +2,26 @@
 
 mod analysis;
 mod fit;
+mod known;
+mod parts;
 mod players;
+mod puzzles;
 mod reviews;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use fastrand::Rng;
 
 use super::*;
 use crate::rules::{
-    Direction, Goal, Handicap, Hole, Move, Pit, Player, Position, Readings, SHELLS, Turn,
+    Capture, Direction, Goal, Handicap, Hole, Move, Pit, Player, Position, Readings, SHELLS, Turn,
 };
 
 const NEVER: Stop = &|| false;
+const PARKERS: Readings = Readings {
+    capture: Capture::EitherRow,
+    goal: Goal::EmptyRow,
+};
 
 fn start(readings: Readings) -> Position {
     Position::start(Player::South, Direction::Anticlockwise, readings)

@@ -87,3 +87,66 @@ fn a_seed_repeats_a_choice_and_other_seeds_vary_it() {
         assert!((1..10).any(|seed| choices(seed) != first), "{level}");
     }
 }
+
+/// The numbers of the holes that a level chooses, all through some seeded games.
+fn choices(level: Level) -> String {
+    let turns = (0..4).flat_map(|seed| last_turns(Readings::default(), seed, 60));
+    let holes = turns.filter_map(|turn| choose(turn.before(), level, 1909, NEVER));
+    holes.map(|hole| hole.to_string()).collect()
+}
+
+/// A seed promises the same game, so a change here is one that players will see.
+#[test]
+fn each_levels_choices_are_pinned() {
+    assert_eq!(
+        Level::ALL.map(choices),
+        [
+            "717137142641464654474716",
+            "616771267376264557574617",
+            "666771267771266557574213",
+            "767761462774635444474617"
+        ]
+    );
+}
+
+#[test]
+fn perfect_owns_up_to_a_guess_and_no_other_level_does() {
+    let is_guess = |position, level, stop| decide(position, level, 0, stop).unwrap().is_guess;
+    // A search that is stopped has proven no more than one that ran out of nodes.
+    for level in Level::ALL {
+        let guessed = is_guess(start(PARKERS), level, &|| true);
+        assert_eq!(guessed, level == Level::Perfect);
+    }
+    for readings in Readings::ALL {
+        for turn in (0..8).flat_map(|seed| last_turns(readings, seed, 20)) {
+            assert!(!is_guess(turn.before(), Level::Perfect, NEVER));
+        }
+    }
+}
+
+#[test]
+fn an_only_hole_is_no_guess() {
+    let text = "0,0,0,0,0,0,30/7,7,7,7,7,7,7 10,9 S ccw";
+    let position = Position::parse(text, PARKERS).unwrap();
+    let decision = decide(position, Level::Perfect, 0, &|| true).unwrap();
+    assert_eq!(decision.hole.number(), 7);
+    assert!(!decision.is_guess);
+}
+
+#[test]
+fn a_beginner_counts_only_the_relays_that_they_follow() {
+    // The first handful leaves one shell in the tachi, and the only relay ends in a capture.
+    let turn = start(Readings::default()).trace(Hole::ALL[5]).unwrap();
+    assert_eq!(
+        [0, 1, 2].map(|relays| counted_gain(&turn, relays)),
+        [1, 10, 10]
+    );
+}
+
+#[test]
+fn a_level_is_read_by_its_name() {
+    for level in Level::ALL {
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+    }
+    assert!("expert".parse::<Level>().is_err());
+}

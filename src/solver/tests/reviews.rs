@@ -125,3 +125,41 @@ fn a_review_names_each_players_worst_and_best_turns() {
         }
     }
 }
+
+#[test]
+fn a_review_reports_who_could_win_from_the_last_turn_backwards_and_then_the_costs() {
+    let game = last_turns(Readings::default(), 0, 60);
+    let mut reports = Vec::new();
+    let last = review_with_progress(&game, NEVER, &mut |known| reports.push(known.clone()));
+    let (first, _) = reports.split_first().unwrap();
+    assert_eq!(first.holder(0), None);
+    assert_eq!(
+        first.holder(game.len()),
+        game.last().unwrap().after().winner()
+    );
+    assert_eq!(reports.last().unwrap().turns, last.turns);
+    let has_first_cost = |known: &&Review| known.turns[0].cost.is_some();
+    assert_eq!(
+        reports.iter().find(has_first_cost).unwrap().holders,
+        last.holders
+    );
+    for pair in reports.windows(2) {
+        assert_ne!(pair[0], pair[1]);
+        for (old, new) in pair[0].holders.iter().zip(&pair[1].holders) {
+            assert!(old.is_none() || old == new);
+        }
+    }
+}
+
+#[test]
+fn the_end_of_a_game_is_reviewed_before_its_hard_beginning() {
+    for readings in Readings::ALL {
+        let game = random_game(readings, 0);
+        let has_enough = AtomicBool::new(false);
+        let review = review_with_progress(&game, &|| has_enough.load(Relaxed), &mut |known| {
+            has_enough.store(known.holder(game.len() - 4).is_some(), Relaxed);
+        });
+        assert!(review.holder(game.len() - 4).is_some());
+        assert!(!review.complete);
+    }
+}
