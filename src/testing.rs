@@ -34,7 +34,8 @@ pub fn game_of(holes: &str) -> Game {
 
 /// A game between two levels, or of random play if there are none.
 pub fn seeded_game(start: Position, levels: Option<[Level; 2]>, seed: u64) -> Game {
-    let (mut game, mut dice) = (Game::new(start), Rng::with_seed(seed));
+    let mut game = Game::new(start);
+    let mut dice = Rng::with_seed(seed);
     while let Some(mover) = game.position().mover() {
         let hole = match levels {
             Some(levels) => choose(game.position(), levels[mover as usize], seed, &|| false),
@@ -73,7 +74,8 @@ impl Home {
     }
 
     pub fn folder(&self) -> Folder {
-        Folder::at(self.0.path().join("chonka"))
+        // No test loses power, so nothing need wait for the disk.
+        Folder::new(Some(self.0.path().join("chonka")), |_| Ok(()))
     }
 
     pub fn listing(&self) -> Listing {

@@ -8,6 +8,7 @@ use crate::store::Preview;
 /// Some small pile is nearly always open, so a warning of one would be noise.
 const WORTH_A_WARNING: u8 = 6;
 
+/// As much of a turn as a player is shown before it is sown.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Forecast {
     FirstHandful(Turn),
@@ -18,14 +19,18 @@ pub enum Forecast {
 }
 
 impl Forecast {
-    /// There is none for an empty hole, or for the mover's own hole if their preview is off.
+    /// There is none for an empty hole. Only the help of the whole turn tells of the other row.
     pub fn of(position: Position, played: Move, preview: Preview) -> Option<Self> {
         let turn = turn_from(position, played)?;
+        let is_own = position.mover() == Some(played.player);
         match preview {
-            _ if position.mover() != Some(played.player) => Some(Self::Threat(turn)),
-            Preview::Off => None,
-            Preview::FirstHandful => Some(Self::FirstHandful(turn)),
-            Preview::WholeTurn => Some(Self::WholeTurn(turn.clone(), warning(turn).map(Box::new))),
+            Preview::FirstHandful if is_own => Some(Self::FirstHandful(turn)),
+            Preview::FirstHandful | Preview::Off => None,
+            Preview::WholeTurn if is_own => {
+                let warning = warning(turn.clone()).map(Box::new);
+                Some(Self::WholeTurn(turn, warning))
+            }
+            Preview::WholeTurn => Some(Self::Threat(turn)),
         }
     }
 
@@ -54,6 +59,8 @@ fn warning(turn: Turn) -> Option<Reason> {
         return Some(Reason::AllowsWin { turn, reply });
     }
     let reply = PileCapture::after(&turn).max_by_key(|capture| capture.shells)?;
-    let is_worth_it = reply.shells >= WORTH_A_WARNING && turn.before().has_targets();
-    is_worth_it.then_some(Reason::LeftOpen { turn, reply })
+    if reply.shells < WORTH_A_WARNING || !turn.before().has_targets() {
+        return None;
+    }
+    Some(Reason::LeftOpen { turn, reply })
 }

@@ -1,6 +1,6 @@
 //! What becomes of a match when its players change the set-up, or correct a name.
 
-use super::{Contestant, Match, Name, Pair, Refusal, Setup};
+use super::{Chosen, Contestant, Match, Name, Pair, Refusal, Setup};
 use crate::rules::Player;
 
 /// The match that is played after a change of set-up.
@@ -15,13 +15,14 @@ pub enum Change {
 }
 
 impl Match {
-    /// What a set-up makes of this match, which is itself left as it is. `is_handicap_chosen` says
-    /// that the players named the head start, even if it is the one that they had.
-    pub fn changed(&self, setup: &Setup, is_handicap_chosen: bool) -> Result<Change, Refusal> {
-        let (pair, mut edited) = (setup.pair(), self.clone());
+    /// What a set-up makes of this match, which is itself left as it is.
+    pub fn changed(&self, setup: &Setup, chosen: Chosen) -> Result<Change, Refusal> {
+        let pair = setup.pair();
+        let mut edited = self.clone();
         edited.best_of = setup.best_of;
         if !self.has_history() {
-            (edited.first_pair, edited.earlier) = (pair, Vec::new());
+            edited.first_pair = pair;
+            edited.earlier.clear();
             edited.game.is_swapped = false;
             edited.restart(setup)?;
             return Ok(Change::Same(edited));
@@ -29,62 +30,89 @@ impl Match {
 
         edited.name_guests(&pair);
         let is_same_two = edited.pair().is_same_two(&pair);
-        let swaps_seats = is_same_two && !edited.pair().sits_as(&pair);
-        let terms = self.check_terms(setup, swaps_seats);
-        if (!is_same_two && !self.is_mid_game()) || (terms.is_err() && !self.is_unfinished()) {
+        if !is_same_two && !self.is_mid_game() {
             return Ok(Change::New);
         }
-        terms?;
+        let swaps_seats = is_same_two && !edited.pair().sits_as(&pair);
+        if let Err(refusal) = self.check_terms(setup, swaps_seats) {
+            if self.is_unfinished() {
+                return Err(refusal);
+            }
+            return Ok(Change::New);
+        }
         if is_same_two {
-            edited.take_handicap(setup, is_handicap_chosen)?;
+            edited.take_choices(setup, chosen)?;
             return Ok(Change::Same(edited));
         }
-        let mut copy = Self::new(pair, self.game.cut_to(self.game.entries().len()), false);
-        (copy.best_of, copy.next_handicap) = (setup.best_of, self.next_handicap);
-        copy.take_handicap(setup, is_handicap_chosen)?;
+
+        let game = self.game.cut_to(self.game.entries().len());
+        let mut copy = Self::new(pair, game, false);
+        copy.best_of = setup.best_of;
+        copy.take_choices(setup, chosen)?;
         Ok(Change::Copy(copy))
     }
 
-    /// A new head start applies to a game in which no turn stands, and otherwise to the next.
-    fn take_handicap(&mut self, setup: &Setup, is_chosen: bool) -> Result<(), Refusal> {
-        let (wanted, following) = (setup.handicap, self.game.rule_after());
-        if !is_chosen && wanted == self.next_handicap.unwrap_or(following) {
+    /// A new head start or starter applies to a game in which no turn stands, and otherwise to the
+    /// next.
+    fn take_choices(&mut self, setup: &Setup, chosen: Chosen) -> Result<(), Refusal> {
+        if !chosen.handicap && !chosen.starter {
             return Ok(());
-        } else if self.game.is_at_its_start() {
+        }
+        if self.game.is_at_its_start() {
             return self.restart(setup);
         }
-        self.next_handicap = (is_chosen || wanted != following).then_some(wanted);
+        if chosen.handicap {
+            self.next_handicap = Some(setup.handicap);
+        }
+        self.next_starter = None;
+        if setup.handicap.is_sliding() && setup.starter != self.game.starter() {
+            self.next_starter = Some(setup.starter);
+        }
         Ok(())
     }
 
     /// Whether a match that has begun can go on under these terms.
     fn check_terms(&self, setup: &Setup, swaps_seats: bool) -> Result<(), Refusal> {
-        let (old, mut score) = (self.setup(setup), self.score());
-        score.best_of = setup.best_of;
-        let is_decided = self.game.winner().is_none() && score.result().is_some();
-        let is_past = |games: u32| is_decided || (games as usize) < self.game_number();
-        if swaps_seats || setup.starter != old.starter || setup.readings != old.readings {
-            Err(Refusal::MatchHasBegun)
-        } else if setup.best_of != old.best_of && setup.best_of.is_some_and(is_past) {
-            Err(Refusal::MatchIsLonger(self.game_number()))
-        } else {
-            Ok(())
+        let old = self.setup(setup);
+        // Only a sliding head start lets the players say who starts a later game.
+        let breaks_turns = setup.starter != old.starter && !setup.handicap.is_sliding();
+        if swaps_seats || breaks_turns || setup.readings != old.readings {
+            return Err(Refusal::MatchHasBegun);
         }
+        if let Some(games) = setup.best_of
+            && setup.best_of != old.best_of
+            && self.has_outrun(games)
+        {
+            return Err(Refusal::MatchIsLonger(self.game_number()));
+        }
+        Ok(())
+    }
+
+    /// Whether a match of this length would have ended before the latest game.
+    fn has_outrun(&self, games: u32) -> bool {
+        let mut score = self.score();
+        score.best_of = Some(games);
+        let was_decided = self.game.winner().is_none() && score.result().is_some();
+        was_decided || (games as usize) < self.game_number()
     }
 
     /// Gives a game in which no turn stands the starter, the readings and the handicap of a set-up.
-    fn restart(&mut self, setup: &Setup) -> Result<(), Refusal> {
+    pub fn restart(&mut self, setup: &Setup) -> Result<(), Refusal> {
         let old = self.game.start();
         if old.winner().is_some() {
             self.next_handicap = Some(setup.handicap);
             return Ok(());
         }
-        let (starter, handicap) = (setup.starter, setup.first_handicap());
-        match old.rearranged(starter, old.direction(), setup.readings, handicap) {
-            Ok(start) if start.mover() == Some(starter) => self.game.restart(start, setup.handicap),
-            _ => return Err(Refusal::WouldEndGame),
+        let handicap = setup.first_handicap();
+        let start = old
+            .rearranged(setup.starter, old.direction(), setup.readings, handicap)
+            .map_err(|_| Refusal::WouldEndGame)?;
+        if start.mover() != Some(setup.starter) {
+            return Err(Refusal::WouldEndGame);
         }
+        self.game.restart(start, setup.handicap);
         self.next_handicap = None;
+        self.next_starter = None;
         Ok(())
     }
 
@@ -103,10 +131,12 @@ impl Match {
 
     /// Names the guest in a seat, or corrects its person's name, in every game of the match.
     pub fn rename(&mut self, seat: Player, name: &str) -> Result<(), Refusal> {
-        let (pair, name) = (self.pair(), Name::new(seat, name).ok_or(Refusal::NoName)?);
+        let pair = self.pair();
+        let name = Name::new(seat, name).ok_or(Refusal::NoName)?;
         if pair.is_computer(seat) {
             return Err(Refusal::ComputerHasSeat);
-        } else if pair[seat.other()].name().is_some_and(|it| it.is(&name)) {
+        }
+        if pair[seat.other()].is_named(&name) {
             return Err(Refusal::SameName);
         }
         let mut people = pair.people();

@@ -25,14 +25,13 @@ impl Name {
     /// The name that some text gives to whoever has this seat. A blank gives none, and nor does
     /// the seat's own name, which is what a guest is called.
     pub fn new(seat: Player, text: &str) -> Option<Self> {
-        let mut room = MAX_NAME_CHARS;
-        let fits = |letter: &&str| {
-            let rest = room.checked_sub(letter.chars().count());
-            rest.inspect(|&rest| room = rest).is_some()
-        };
-        let letters: String = clean(text).graphemes(true).take_while(fits).collect();
-        let spelling = letters.trim_end().to_owned();
-        (!spelling.is_empty() && spelling != seat.to_string()).then(|| Self {
+        let spelling = whole_letters(&clean(text), MAX_NAME_CHARS)
+            .trim_end()
+            .to_owned();
+        if spelling.is_empty() || spelling == seat.to_string() {
+            return None;
+        }
+        Some(Self {
             comparable: comparable(&spelling),
             spelling,
         })
@@ -42,10 +41,26 @@ impl Name {
         &self.spelling
     }
 
+    /// The same for every spelling of one person's name.
+    pub fn key(&self) -> &str {
+        &self.comparable
+    }
+
     /// Whether both are one person's, whatever their letter case and the encoding of their accents.
     pub fn is(&self, other: &Self) -> bool {
         self.comparable == other.comparable
     }
+}
+
+/// As much of some text as fits in so many characters, without parting a letter from its accents.
+fn whole_letters(text: &str, mut room: usize) -> &str {
+    for (start, letter) in text.grapheme_indices(true) {
+        match room.checked_sub(letter.chars().count()) {
+            Some(rest) => room = rest,
+            None => return &text[..start],
+        }
+    }
+    text
 }
 
 impl fmt::Display for Name {
@@ -54,6 +69,7 @@ impl fmt::Display for Name {
     }
 }
 
+/// One of the two who play a match.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Contestant {
     Person(Name),
@@ -78,7 +94,12 @@ impl Contestant {
         }
     }
 
-    fn identity(&self) -> Identity<'_> {
+    /// Whether this is the person who has that name.
+    pub fn is_named(&self, name: &Name) -> bool {
+        self.name().is_some_and(|own| own.is(name))
+    }
+
+    pub fn identity(&self) -> Identity<'_> {
         match self {
             Self::Person(name) => Identity::Person(&name.comparable),
             Self::Guest => Identity::Guest,
@@ -120,10 +141,18 @@ impl Pair {
 
     /// The seat that someone has here, given the seat that they have among the same two in `other`.
     pub fn seat_of(&self, other: &Self, seat: Player) -> Player {
-        match self.sits_as(other) {
-            true => seat,
-            false => seat.other(),
+        if self.sits_as(other) {
+            seat
+        } else {
+            seat.other()
         }
+    }
+
+    /// The seat of the person who has this name, if they are one of the two.
+    pub fn seat_named(&self, name: &Name) -> Option<Player> {
+        Player::BOTH
+            .into_iter()
+            .find(|&seat| self[seat].is_named(name))
     }
 
     pub fn swapped(&self) -> Self {
@@ -147,7 +176,7 @@ impl Pair {
     }
 
     /// Whether they are two named people, and can be told apart.
-    pub fn are_both_named(&self) -> bool {
+    fn are_both_named(&self) -> bool {
         matches!(self.identity(), [Identity::Person(one), Identity::Person(other)] if one != other)
     }
 
@@ -155,6 +184,11 @@ impl Pair {
     /// little against the computer.
     pub fn has_standing(&self) -> bool {
         self.are_both_named() || self.computer().is_some()
+    }
+
+    /// Whether they are known again in another match, so that a sliding head start can be theirs.
+    pub fn is_known(&self) -> bool {
+        self.has_standing() && !self.identity().contains(&Identity::Guest)
     }
 
     /// Who sits in a seat, as a record names them.

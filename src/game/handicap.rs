@@ -10,6 +10,7 @@ pub const STARTER_GIVES: u8 = 5;
 /// What a win costs its winner under `sliding`.
 pub const SLIDE_STEP: u8 = 3;
 
+/// How each game of a match gets its handicap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandicapRule {
     /// The same in every game.
@@ -40,10 +41,12 @@ impl HandicapRule {
         let Self::Sliding(handicap) = self else {
             return self;
         };
-        let given = handicap.map_or(0, |it| match it.giver() == winner {
-            true => i16::from(it.shells()),
-            false => -i16::from(it.shells()),
-        });
+        // What the winner gave, which is negative if they were given a head start.
+        let given = match handicap {
+            None => 0,
+            Some(handicap) if handicap.giver() == winner => i16::from(handicap.shells()),
+            Some(handicap) => -i16::from(handicap.shells()),
+        };
         let gives = given + i16::from(SLIDE_STEP);
         let giver = if gives > 0 { winner } else { winner.other() };
         let shells = (gives.unsigned_abs() as u8).min(Handicap::MOST);
@@ -52,7 +55,7 @@ impl HandicapRule {
 
     /// The same terms for two players who have changed seats.
     pub fn swapped(self) -> Self {
-        let swap = |it: Handicap| Handicap::new(it.giver().other(), it.shells());
+        let swap = |old: Handicap| Handicap::new(old.giver().other(), old.shells());
         match self {
             Self::Fixed(handicap) => Self::Fixed(handicap.and_then(swap)),
             Self::Sliding(handicap) => Self::Sliding(handicap.and_then(swap)),
@@ -72,23 +75,25 @@ impl FromStr for HandicapRule {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let word = text.trim().to_lowercase();
-        let rule = match (word.as_str(), word.strip_prefix("sliding:")) {
-            ("none", _) => Ok(Self::NONE),
-            ("even", _) => Ok(Self::Even),
-            ("sliding", _) => Ok(Self::Sliding(None)),
-            (_, Some(first)) => first.parse().map(Some).map(Self::Sliding),
-            (fixed, None) => fixed.parse().map(Some).map(Self::Fixed),
-        };
         let expected = "a handicap: none, even, sliding, south:N, north:N, sliding:south:N or \
             sliding:north:N, with N from 1 to 40";
-        rule.map_err(|_| NotationError::new(text, expected))
+        let handicap = |part: &str| part.parse().map_err(|_| NotationError::new(text, expected));
+        if let Some(first) = word.strip_prefix("sliding:") {
+            return Ok(Self::Sliding(Some(handicap(first)?)));
+        }
+        match word.as_str() {
+            "none" => Ok(Self::NONE),
+            "even" => Ok(Self::Even),
+            "sliding" => Ok(Self::Sliding(None)),
+            fixed => Ok(Self::Fixed(Some(handicap(fixed)?))),
+        }
     }
 }
 
 /// As `--handicap` takes it.
 impl fmt::Display for HandicapRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |it: Handicap| format!("{}:{}", it.giver(), it.shells()).to_lowercase();
+        let word = |given: Handicap| format!("{}:{}", given.giver(), given.shells()).to_lowercase();
         match *self {
             Self::Fixed(None) => f.write_str("none"),
             Self::Fixed(Some(handicap)) => f.write_str(&word(handicap)),

@@ -1,8 +1,9 @@
 //! A match: its two contestants, and their games.
 
-use super::{Game, HandicapRule, Names, Pair, Score, Setup, Time};
+use super::{Entry, Game, HandicapRule, Names, Pair, Score, Setup, Slide, Time};
 use crate::rules::{Player, Position};
 
+/// A run of games between the same two contestants. Only the latest game can be played in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     /// As they sat in the first game. Once there is a turn, only a name can change.
@@ -24,12 +25,13 @@ pub struct Match {
 }
 
 impl Match {
-    /// Only a rated match counts in a standing.
+    /// Only a rated match counts in a standing. One that begins from a made-up position is never
+    /// rated, since nobody played for that position.
     pub fn new(pair: Pair, mut game: Game, is_rated: bool) -> Self {
         game.is_swapped = false;
         Self {
             first_pair: pair,
-            is_rated,
+            is_rated: is_rated && game.starts_fresh(),
             earlier: Vec::new(),
             game,
             best_of: None,
@@ -95,9 +97,10 @@ impl Match {
 
     /// The contestants as they sat in a game. A record may have them change seats.
     pub fn pair_at(&self, index: usize) -> Pair {
-        match self.game_at(index).is_swapped {
-            true => self.first_pair.swapped(),
-            false => self.first_pair.clone(),
+        if self.game_at(index).is_swapped {
+            self.first_pair.swapped()
+        } else {
+            self.first_pair.clone()
         }
     }
 
@@ -114,36 +117,51 @@ impl Match {
         self.game.position()
     }
 
-    /// Each finished game, and the seat that its winner has now.
-    pub fn results(&self) -> impl Iterator<Item = (&Game, Player)> {
-        self.games().filter_map(|game| {
-            let (winner, has_moved) = (game.winner()?, game.is_swapped != self.game.is_swapped);
-            Some((game, if has_moved { winner.other() } else { winner }))
-        })
+    /// The seat that someone has now, given the seat that they had in one of the games.
+    pub fn seat_now(&self, game: &Game, seat: Player) -> Player {
+        if game.is_swapped == self.game.is_swapped {
+            seat
+        } else {
+            seat.other()
+        }
+    }
+
+    /// Who won each finished game, by the seat that they have now.
+    pub fn winners(&self) -> impl DoubleEndedIterator<Item = Player> {
+        self.games()
+            .filter_map(|game| Some(self.seat_now(game, game.winner()?)))
     }
 
     /// A match that counts for nobody is one game, whatever its length.
     pub fn score(&self) -> Score {
-        let winners = self.results().map(|(_, winner)| winner);
-        Score::of(winners, self.best_of.filter(|_| self.is_rated))
+        let best_of = if self.is_rated { self.best_of } else { None };
+        Score::of(self.winners(), best_of)
     }
 
-    /// When the last game under `sliding` was finished, and what follows from it as the two sit
-    /// now.
-    pub fn slide(&self) -> Option<(Option<Time>, HandicapRule)> {
-        let game = self.games().rfind(|game| game.is_finished_slide())?;
-        let rule = match game.is_swapped == self.game.is_swapped {
-            true => game.rule_after(),
-            false => game.rule_after().swapped(),
+    /// What follows from one of the games, as the two sit now, if it was finished under `sliding`.
+    pub fn slide_after(&self, game: &Game) -> Option<Slide> {
+        if !game.is_finished_slide() {
+            return None;
+        }
+        let slide = Slide {
+            rule: game.rule_after(),
+            starter: game.starter(),
+            since: game.stamp.finished.unwrap_or_default(),
         };
-        Some((game.stamp.finished, rule))
+        if game.is_swapped == self.game.is_swapped {
+            Some(slide)
+        } else {
+            Some(slide.swapped())
+        }
     }
 
-    /// Gives this time to each finished game under `sliding` that has none.
-    pub fn date_slides(&mut self, time: Option<Time>) {
+    /// Gives this time to each finished game that has none. No game can have ended after it.
+    pub fn date_finished_games(&mut self, time: Time) {
         for game in self.earlier.iter_mut().chain([&mut self.game]) {
-            let time = game.stamp.finished.or(time);
-            game.stamp.finished = time.filter(|_| game.is_finished_slide());
+            game.stamp.finished = match game.winner() {
+                Some(_) => Some(game.stamp.finished.unwrap_or(time).min(time)),
+                None => None,
+            };
         }
     }
 
@@ -151,24 +169,30 @@ impl Match {
     /// `usual` gives what a match does not know: the level of a computer that is not playing, or
     /// the person whose seat it has.
     pub fn setup(&self, usual: &Setup) -> Setup {
-        let (pair, game) = (self.pair(), &self.game);
+        let pair = self.pair();
+        let game = &self.game;
+        let handicap = self.next_handicap.unwrap_or(game.rule_after());
+        let starter = if handicap.is_sliding() {
+            self.next_starter.unwrap_or(game.starter())
+        } else if game.winner().is_some() {
+            game.starter().other()
+        } else {
+            game.starter()
+        };
         let mut setup = Setup {
             people: pair.people(),
             computer: None,
             level: usual.level,
-            handicap: self.next_handicap.unwrap_or(game.rule_after()),
+            handicap,
             best_of: self.best_of,
-            starter: match game.winner() {
-                Some(_) => game.starter().other(),
-                None => game.starter(),
-            },
+            starter,
             readings: game.start().readings(),
         };
         if let Some((seat, level)) = pair.computer() {
-            let opponent = pair[seat.other()].name();
             let waiting = usual.people[seat].clone();
-            setup.people[seat] = waiting.filter(|name| opponent.is_none_or(|it| !it.is(name)));
-            (setup.computer, setup.level) = (Some(seat), level);
+            setup.people[seat] = waiting.filter(|name| !pair[seat.other()].is_named(name));
+            setup.computer = Some(seat);
+            setup.level = level;
         }
         setup
     }
@@ -179,8 +203,9 @@ impl Match {
 
     /// Whether a person has sown in a game that is not over.
     pub fn is_mid_game(&self) -> bool {
-        let (pair, mut turns) = (self.pair(), self.game.entries().iter());
-        self.game.winner().is_none() && turns.any(|it| !pair.is_computer(it.played().player))
+        let pair = self.pair();
+        let is_persons = |entry: &Entry| !pair.is_computer(entry.played().player);
+        self.game.winner().is_none() && self.game.entries().iter().any(is_persons)
     }
 
     /// Whether a rematch would be another game of this match.

@@ -12,6 +12,7 @@ mod play;
 mod refusal;
 mod score;
 mod setup;
+mod slide;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -24,4 +25,5 @@ pub use matches::Match;
 pub use play::{Phase, Undone};
 pub use refusal::Refusal;
 pub use score::{MatchResult, Score, parse_best_of};
-pub use setup::{Edit, Facts, OPTIONS, Setup};
+pub use setup::{Chosen, Edit, OPTIONS, Setup};
+pub use slide::Slide;

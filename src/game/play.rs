@@ -39,9 +39,9 @@ impl Match {
         let Phase::Direction(starter) = self.phase() else {
             return position;
         };
-        let (readings, handicap) = (position.readings(), position.handicap());
-        let turned = position.rearranged(starter, direction, readings, handicap);
-        turned.unwrap_or(position)
+        position
+            .rearranged(starter, direction, position.readings(), position.handicap())
+            .unwrap_or(position)
     }
 
     /// Does nothing once the direction is chosen.
@@ -49,7 +49,8 @@ impl Match {
         if let Phase::Direction(_) = self.phase() {
             let start = self.position_with(direction);
             self.game.restart(start, self.game.rule());
-            (self.is_choosing_direction, self.is_held) = (false, false);
+            self.is_choosing_direction = false;
+            self.is_held = false;
         }
     }
 
@@ -62,8 +63,11 @@ impl Match {
             _ => Direction::Clockwise,
         };
         let is_starting = self.phase() == Phase::Direction(seat) && !self.is_held;
-        let is_up = is_starting || self.phase() == Phase::Turn(seat);
-        is_up.then(|| (level, self.position_with(direction)))
+        if is_starting || self.phase() == Phase::Turn(seat) {
+            Some((level, self.position_with(direction)))
+        } else {
+            None
+        }
     }
 
     pub fn set_seed(&mut self, seed: u64) {
@@ -121,9 +125,12 @@ impl Match {
 
     /// What an undo would take back: all since the last decision that a person made.
     pub fn undoable(&self) -> Option<Undone> {
-        let (game, pair) = (&self.game, self.pair());
+        let game = &self.game;
+        let pair = self.pair();
         let played: Vec<Move> = game.entries().iter().map(Entry::played).collect();
-        let last_decision = played.iter().rposition(|it| !pair.is_computer(it.player));
+        let last_decision = played
+            .iter()
+            .rposition(|turn| !pair.is_computer(turn.player));
         let person_chose_direction = !self.is_choosing_direction
             && played.is_empty()
             && game.starts_fresh()
@@ -137,8 +144,10 @@ impl Match {
             Some(Undone::Turns(played[index..].to_vec()))
         } else if person_chose_direction {
             Some(Undone::Direction)
+        } else if !is_worth_keeping && !self.earlier.is_empty() {
+            Some(Undone::NewGame)
         } else {
-            (!is_worth_keeping && !self.earlier.is_empty()).then_some(Undone::NewGame)
+            None
         }
     }
 
@@ -148,15 +157,28 @@ impl Match {
             Undone::Turns(turns) => self.game.rewind(self.game.entries().len() - turns.len()),
             Undone::Resignation => self.game.resigned = None,
             Undone::Direction => self.is_choosing_direction = true,
-            Undone::NewGame => {
-                let rule = self.game.rule();
-                self.game = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
-                // A head start that the players chose for the game that has gone stays chosen.
-                self.next_handicap = Some(rule).filter(|&rule| rule != self.game.rule_after());
-                self.is_choosing_direction = false;
-            }
+            Undone::NewGame => self.go_back_a_game(),
         }
         Ok(undone)
+    }
+
+    /// Drops the latest game. What the players chose for it stays chosen for the next.
+    fn go_back_a_game(&mut self) {
+        let Some(previous) = self.earlier.pop() else {
+            return;
+        };
+        let dropped = std::mem::replace(&mut self.game, previous);
+        self.is_choosing_direction = false;
+        // Where a known pair's slide stands is looked up for each game, so no copy is kept.
+        if dropped.rule().is_sliding() && self.game.rule().is_sliding() && self.pair().is_known() {
+            return;
+        }
+        if dropped.rule() != self.game.rule_after() {
+            self.next_handicap = Some(dropped.rule());
+        }
+        if dropped.rule().is_sliding() && dropped.starter() != self.game.starter() {
+            self.next_starter = Some(dropped.starter());
+        }
     }
 
     pub fn can_redo(&self) -> bool {
@@ -180,6 +202,8 @@ impl Match {
         let mut game = self.setup(&Setup::default()).first_game(stamp);
         game.is_swapped = self.game.is_swapped;
         self.earlier.push(std::mem::replace(&mut self.game, game));
-        (self.next_handicap, self.is_choosing_direction) = (None, true);
+        self.next_handicap = None;
+        self.next_starter = None;
+        self.is_choosing_direction = true;
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::rules::{IllegalMove, Move, Readings};
 
+/// Each is a sentence for the players, and means that nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("First say whether to resume this match.")]
@@ -58,6 +59,8 @@ pub enum Refusal {
     MatchInUse,
     #[error("There is no deleted match.")]
     NothingDeleted,
+    #[error("That is not a position: {0}.")]
+    NotAPosition(String),
     /// In the words of whatever read or wrote the file.
     #[error("{0}")]
     Storage(String),

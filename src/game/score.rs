@@ -13,6 +13,7 @@ pub fn parse_best_of(text: &str) -> Result<Option<u32>, NotationError> {
     }
 }
 
+/// How a match of a set length ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchResult {
     Won(Player),
@@ -20,6 +21,7 @@ pub enum MatchResult {
     Drawn,
 }
 
+/// The games that each player has won, and how many decide the match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub wins: ByPlayer<u32>,
@@ -48,8 +50,9 @@ impl Score {
     pub fn result(self) -> Option<MatchResult> {
         let games = self.best_of?;
         match self.leader() {
-            Some(leader) => (self.wins[leader] > games / 2).then_some(MatchResult::Won(leader)),
-            None => (self.games() >= games).then_some(MatchResult::Drawn),
+            Some(leader) if self.wins[leader] > games / 2 => Some(MatchResult::Won(leader)),
+            None if self.games() >= games => Some(MatchResult::Drawn),
+            _ => None,
         }
     }
 }

@@ -23,6 +23,7 @@ pub const OPTIONS: [(&str, &str); 9] = [
     ("goal", "half|empty-row"),
 ];
 
+/// Who is to play, and on what terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// Someone whose seat the computer takes stays here, to come back when it leaves.
@@ -36,6 +37,7 @@ pub struct Setup {
     pub readings: Readings,
 }
 
+/// One change to a [`Setup`]: a flag, a row of the form, or plain mode's `set`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// Seats a person, or a guest if there is no name.
@@ -53,19 +55,31 @@ pub enum Edit {
     SwapSeats,
 }
 
-/// What some edits need to know from outside the set-up.
-pub struct Facts<'a> {
-    /// The handicap that follows from the last game that a pair finished under `sliding`.
-    pub slide_of: &'a dyn Fn(&Pair) -> Option<Handicap>,
-    /// The same, from the last game that anyone finished.
-    pub last_slide: &'a dyn Fn() -> Option<Handicap>,
-    /// Who wins a draw for the start.
-    pub drawn: Player,
+/// Which of the next game's terms the players have named, even if they left them as they were.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chosen {
+    pub handicap: bool,
+    pub starter: bool,
+}
+
+impl Chosen {
+    pub fn by(edits: &[Edit]) -> Self {
+        let names_starter = |edit: &Edit| matches!(edit, Edit::Starter(_) | Edit::DrawStarter);
+        Self {
+            handicap: edits.iter().any(|edit| matches!(edit, Edit::Handicap(_))),
+            starter: edits.iter().any(names_starter),
+        }
+    }
 }
 
 impl Edit {
-    /// Two people, with no head start.
-    pub const RESET: [Self; 2] = [Self::Computer(None), Self::Handicap(HandicapRule::NONE)];
+    /// Two people, with no head start, who play by the default readings.
+    pub const RESET: [Self; 4] = [
+        Self::Computer(None),
+        Self::Handicap(HandicapRule::NONE),
+        Self::Capture(Capture::EitherRow),
+        Self::Goal(Goal::Half),
+    ];
 
     /// Reads the value of one of the [`OPTIONS`].
     pub fn parse(option: &str, value: &str) -> Result<Self, NotationError> {
@@ -110,6 +124,19 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// A person, or a guest, who sits at the bottom and starts.
+    pub fn against_computer(person: Option<&Name>, level: Level) -> Self {
+        Self {
+            people: ByPlayer {
+                south: person.cloned(),
+                north: None,
+            },
+            computer: Some(Player::North),
+            level,
+            ..Self::default()
+        }
+    }
+
     pub fn pair(&self) -> Pair {
         Pair::new(&self.people, self.computer.map(|seat| (seat, self.level)))
     }
@@ -119,15 +146,18 @@ impl Setup {
         self.handicap.handicap(self.starter)
     }
 
-    /// Whether it is for two people with no head start.
-    pub fn is_level_game_for_two(&self) -> bool {
-        self.computer.is_none() && self.handicap == HandicapRule::NONE
+    /// Whether it is the game as recorded, which is what [`Edit::RESET`] gives.
+    pub fn is_as_recorded(&self) -> bool {
+        self.computer.is_none()
+            && self.handicap == HandicapRule::NONE
+            && self.readings == Readings::default()
     }
 
     /// A match whose starter has yet to choose the direction.
     pub fn start(&self, stamp: Stamp) -> Match {
         let mut match_ = Match::new(self.pair(), self.first_game(stamp), true);
-        (match_.best_of, match_.is_choosing_direction) = (self.best_of, true);
+        match_.best_of = self.best_of;
+        match_.is_choosing_direction = true;
         match_
     }
 
@@ -137,21 +167,12 @@ impl Setup {
         Game::new(start).under(self.handicap).stamped(stamp)
     }
 
-    /// The set-up after all of these edits, unless one of them is refused.
-    pub fn edited(&self, edits: &[Edit], facts: &Facts) -> Result<Self, Refusal> {
+    /// The set-up after all of these edits, unless one of them is refused. `drawn` is who wins a
+    /// draw for the start.
+    pub fn edited(&self, edits: &[Edit], drawn: Player) -> Result<Self, Refusal> {
         let mut setup = self.clone();
-        let slide_of = |setup: &Self| (facts.slide_of)(&setup.pair());
         for edit in edits {
-            let handicap = setup.first_handicap();
-            let changes_slide = edit.is_about_players() && setup.handicap.is_sliding();
-            let was_theirs = changes_slide && handicap == slide_of(&setup);
-            setup.edit(edit, facts)?;
-            // A slide that two named players earned stays with them. One that guests earned stays
-            // on show, unless the newcomers have their own.
-            let is_left_over = || handicap == (facts.last_slide)() && slide_of(&setup).is_some();
-            if was_theirs || (changes_slide && is_left_over()) {
-                setup.handicap = HandicapRule::Sliding(slide_of(&setup));
-            }
+            setup.edit(edit, drawn)?;
         }
         if setup.readings.goal == Goal::EmptyRow && setup.handicap != HandicapRule::NONE {
             return Err(Refusal::HandicapNeedsTargets);
@@ -159,17 +180,19 @@ impl Setup {
         Ok(setup)
     }
 
-    fn edit(&mut self, edit: &Edit, facts: &Facts) -> Result<(), Refusal> {
+    fn edit(&mut self, edit: &Edit, drawn: Player) -> Result<(), Refusal> {
         match *edit {
             Edit::Person(seat, ref name) => self.seat(seat, name.clone()),
             Edit::Computer(seat) => self.computer = seat,
             Edit::Level(_) if self.computer.is_none() => return Err(Refusal::NoComputer),
             Edit::Level(level) => self.level = level,
             Edit::Handicap(rule) => self.handicap = rule,
-            Edit::Sliding => self.handicap = HandicapRule::Sliding((facts.slide_of)(&self.pair())),
+            Edit::Sliding if self.handicap.is_sliding() => {}
+            // Only the session knows where these two left it, and fills that in.
+            Edit::Sliding => self.handicap = HandicapRule::Sliding(None),
             Edit::BestOf(games) => self.best_of = games,
             Edit::Starter(seat) => self.starter = seat,
-            Edit::DrawStarter => self.starter = facts.drawn,
+            Edit::DrawStarter => self.starter = drawn,
             Edit::Capture(capture) => self.readings.capture = capture,
             Edit::Goal(goal) => self.readings.goal = goal,
             Edit::SwapSeats => self.swap_seats(),
@@ -178,22 +201,31 @@ impl Setup {
     }
 
     /// Someone who has the other seat moves across, so that nobody faces themselves.
-    pub(super) fn seat(&mut self, seat: Player, name: Option<Name>) {
-        let is_theirs = |seated: &Name| name.as_ref().is_some_and(|name| name.is(seated));
-        let is_at = |seat| self.people[seat].as_ref().is_some_and(is_theirs);
-        if is_at(seat.other()) && !is_at(seat) {
-            match self.computer == Some(seat.other()) {
-                true => self.people[seat.other()] = None,
-                false => self.swap_seats(),
+    fn seat(&mut self, seat: Player, name: Option<Name>) {
+        let people = Pair::new(&self.people, None);
+        if let Some(name) = &name
+            && people[seat.other()].is_named(name)
+            && !people[seat].is_named(name)
+        {
+            if self.computer == Some(seat.other()) {
+                self.people[seat.other()] = None;
+            } else {
+                self.swap_seats();
             }
         }
         self.people[seat] = name;
-        self.computer.take_if(|taken| *taken == seat);
+        if self.computer == Some(seat) {
+            self.computer = None;
+        }
     }
 
     fn swap_seats(&mut self) {
         self.people = swapped_names(&self.people);
         self.computer = self.computer.map(Player::other);
         self.handicap = self.handicap.swapped();
+        // Under a sliding head start, the start belongs to a player and not to a seat.
+        if self.handicap.is_sliding() {
+            self.starter = self.starter.other();
+        }
     }
 }

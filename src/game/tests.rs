@@ -6,12 +6,7 @@ use crate::rules::{Direction, Handicap};
 use crate::testing::{GAME, edits, game_of};
 
 fn setup(text: &str) -> Setup {
-    let facts = Facts {
-        slide_of: &|_| None,
-        last_slide: &|| None,
-        drawn: North,
-    };
-    Setup::default().edited(&edits(text), &facts).unwrap()
+    Setup::default().edited(&edits(text), North).unwrap()
 }
 
 fn played(text: &str, holes: &str) -> Match {
@@ -74,12 +69,12 @@ fn other_contestants_get_a_copy_in_mid_game_and_a_new_match_between_games() {
         "south Ama",
         "south Ama; computer north",
     ] {
-        let Ok(Change::Copy(copy)) = mid_game.changed(&setup(other), false) else {
+        let Ok(Change::Copy(copy)) = mid_game.changed(&setup(other), Chosen::default()) else {
             panic!("{other}");
         };
         assert!(!copy.is_rated() && copy.position() == mid_game.position());
         assert!(matches!(
-            over.changed(&setup(other), false),
+            over.changed(&setup(other), Chosen::default()),
             Ok(Change::New)
         ));
     }
@@ -88,12 +83,12 @@ fn other_contestants_get_a_copy_in_mid_game_and_a_new_match_between_games() {
 #[test]
 fn a_guest_is_named_by_the_set_up_only_until_a_game_is_finished() {
     let named = setup("south Ama");
-    let Ok(Change::Same(match_)) = played("", "6").changed(&named, false) else {
+    let Ok(Change::Same(match_)) = played("", "6").changed(&named, Chosen::default()) else {
         panic!("the guest was not named");
     };
     assert_eq!(match_.names().south, "Ama");
     assert!(matches!(
-        played("", GAME).changed(&named, false),
+        played("", GAME).changed(&named, Chosen::default()),
         Ok(Change::New)
     ));
 }
@@ -155,6 +150,75 @@ fn undoing_the_start_of_a_game_keeps_a_head_start_that_was_chosen_for_it() {
     assert_eq!(match_.undo(), Ok(Undone::NewGame));
     match_.begin_next_game(Stamp::default());
     assert_eq!(match_.position().handicap(), Handicap::new(South, 20));
+}
+
+#[test]
+fn under_sliding_the_same_player_starts_and_under_any_other_rule_they_take_turns() {
+    for (rule, next) in [
+        ("sliding", North),
+        ("none", South),
+        ("even", South),
+        ("south:6", South),
+    ] {
+        for loser in [South, North] {
+            let mut match_ = played(&format!("first north; handicap {rule}"), "6");
+            match_.resign(loser).unwrap();
+            match_.begin_next_game(Stamp::default());
+            assert_eq!(match_.phase(), Phase::Direction(next), "{rule}");
+        }
+    }
+}
+
+#[test]
+fn only_under_sliding_may_the_players_say_who_starts_a_later_game() {
+    let chosen = Chosen {
+        handicap: false,
+        starter: true,
+    };
+    let sliding = played("handicap sliding", "6");
+    let Ok(Change::Same(mut match_)) =
+        sliding.changed(&setup("handicap sliding; first north"), chosen)
+    else {
+        panic!("the match did not go on");
+    };
+    match_.resign(North).unwrap();
+    match_.begin_next_game(Stamp::default());
+    assert_eq!(match_.phase(), Phase::Direction(North));
+    assert_eq!(match_.position().handicap(), Handicap::new(South, 3));
+    assert_eq!(match_.undo(), Ok(Undone::NewGame));
+    assert_eq!(match_.setup(&Setup::default()).starter, North);
+
+    let refused = played("", "6").changed(&setup("first north"), chosen);
+    assert_eq!(refused.unwrap_err(), Refusal::MatchHasBegun);
+}
+
+#[test]
+fn the_start_is_offered_only_to_someone_who_has_just_been_given_a_sliding_head_start() {
+    let offer = |before: &str, text: &str| {
+        let after = setup(before).edited(&edits(text), North).unwrap();
+        after.start_to_offer(&setup(before), &edits(text))
+    };
+    assert_eq!(offer("", "handicap sliding:south:10"), Some(North));
+    assert_eq!(offer("", "handicap sliding:north:10"), None);
+    assert_eq!(offer("", "handicap south:10"), None);
+    assert_eq!(offer("", "handicap sliding:south:10; first south"), None);
+    assert_eq!(
+        offer("handicap sliding:south:9", "handicap sliding:south:10"),
+        None
+    );
+}
+
+#[test]
+fn a_match_of_an_even_length_can_be_drawn_and_an_open_score_never_ends() {
+    let result = |winners: &[_], best_of| Score::of(winners.iter().copied(), best_of).result();
+    assert_eq!(result(&[South, North], Some(2)), Some(MatchResult::Drawn));
+    assert_eq!(result(&[South], Some(2)), None);
+    assert_eq!(result(&[South, North], Some(3)), None);
+    assert_eq!(
+        result(&[North, North], Some(3)),
+        Some(MatchResult::Won(North))
+    );
+    assert_eq!(result(&[North; 9], None), None);
 }
 
 #[test]

@@ -17,17 +17,22 @@ pub enum Common {
     Quit,
 }
 
+/// The commands of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InMatch {
     Board,
     Last,
+    Handful,
     Preview,
+    Clue,
     Hint,
     Undo,
     Redo,
     Resign,
     Rematch,
     New,
+    Players,
+    Position,
     Options,
     Set,
     Rename,
@@ -51,18 +56,6 @@ pub enum InMatch {
     No,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InPractice {
-    Board,
-    Answer,
-    Watch,
-    Play,
-    Undo,
-    Next,
-    Keep,
-    Back,
-}
-
 #[rustfmt::skip]
 pub const COMMON: Commands<Common> = Commands(&[
     (Common::More, &["more"], "", ""),
@@ -75,18 +68,22 @@ pub const COMMON: Commands<Common> = Commands(&[
 pub const MATCH: Commands<InMatch> = Commands(&[
     (InMatch::Board, &["board"], "", "tell the board again"),
     (InMatch::Last, &["last", "again"], "", "retell the last turn, relay by relay"),
+    (InMatch::Handful, &["handful"], "HOLE", "where one of your handfuls would end, and no more"),
     (InMatch::Preview, &["preview", "v"], "[HOLE]", "what each hole would gain, or what one would do and leave open, such as 6 or N2"),
+    (InMatch::Clue, &["clue"], "", "where to look for the best hole; the record marks the turn"),
     (InMatch::Hint, &["hint", "i"], "", "the best hole, and why; the record marks the turn"),
     (InMatch::Undo, &["undo", "u"], "", "take back a turn"),
     (InMatch::Redo, &["redo", "r"], "", "play it again"),
     (InMatch::Resign, &["resign"], "[PLAYER]", "give up this game"),
     (InMatch::Rematch, &["rematch", "next"], "", "after a game, start the next"),
     (InMatch::New, &["new"], "", "start a new match; this one stays saved"),
+    (InMatch::Players, &["players"], "[NUMBER]", "list who has played lately, and the computer; with a number, begin their match"),
+    (InMatch::Position, &["position"], "POSITION", "play from a position, in a game that counts for nobody"),
     (InMatch::Options, &["options"], "", "list the set-up: the players, the computer, the head start and more"),
     (InMatch::Set, &["set"], "OPTION VALUE", "change it; another player or level means another match"),
     (InMatch::Rename, &["rename"], "PLAYER NAME", "correct a name in the whole match, as in rename south Nimal"),
     (InMatch::Swap, &["swap"], "", "change seats, before the first turn"),
-    (InMatch::Reset, &["reset"], "", "two people, with no head start"),
+    (InMatch::Reset, &["reset"], "", "two people, with no head start and the default readings"),
     (InMatch::Replay, &["replay"], "[MATCH] [game N]", "retell a game; in place of MATCH you can type moves, as in cw N2 S6"),
     (InMatch::Review, &["review", "e"], "[MATCH] [game N]", "where a game turned"),
     (InMatch::Try, &["try"], "[PLAYER or TURN]", "go through a player's mistakes, or try any turn again"),
@@ -106,33 +103,14 @@ pub const MATCH: Commands<InMatch> = Commands(&[
     (InMatch::No, &["no", "n"], "", ""),
 ]);
 
-#[rustfmt::skip]
-pub const PRACTICE: Commands<InPractice> = Commands(&[
-    (InPractice::Board, &["board"], "", "tell the board again"),
-    (InPractice::Answer, &["hint", "answer", "i"], "", "give the answer; in a puzzle, that ends the streak"),
-    (InPractice::Watch, &["watch"], "", "hear best play by both, to the end"),
-    (InPractice::Play, &["play"], "", "play on against best play"),
-    (InPractice::Undo, &["undo", "u"], "", "take back your turn"),
-    (InPractice::Next, &["next"], "", "the next puzzle or mistake"),
-    (InPractice::Keep, &["keep"], "", "save this as a match, and play on in it"),
-    (InPractice::Back, &["back"], "", "go back, saving nothing"),
-]);
-
-#[rustfmt::skip]
-pub const LESSON: Commands<InPractice> = Commands(&[
-    (InPractice::Board, &["board"], "", "tell the board again"),
-    (InPractice::Answer, &["hint", "answer", "i"], "", "name the right hole"),
-    (InPractice::Next, &["next"], "", "the next lesson"),
-    (InPractice::Undo, &["undo", "u", "previous"], "", "the lesson before"),
-    (InPractice::Back, &["back"], "", "leave the tutorial for a game"),
-]);
-
 impl<C: Copy> Commands<C> {
     /// The command that a line starts with, and the rest of the line.
     pub fn parse<'a>(&self, line: &'a str) -> Option<(C, &'a str)> {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
         let (command, ..) = self.0.iter().find(|(_, spellings, arguments, _)| {
-            let is_spelled = spellings.iter().any(|it| it.eq_ignore_ascii_case(first));
+            let is_spelled = spellings
+                .iter()
+                .any(|spelling| spelling.eq_ignore_ascii_case(first));
             is_spelled && (rest.is_empty() || !arguments.is_empty())
         })?;
         Some((*command, rest))

@@ -1,7 +1,7 @@
 //! The saved matches, by their numbers in the list, and the standings.
 
 use super::play::Confirmation;
-use super::{Plain, Result, narrowed, refused};
+use super::{Plain, Result, numbered, refused};
 use crate::game::Refusal;
 use crate::session::Action;
 use crate::store::{Listing, Standing, Summary, record};
@@ -44,27 +44,35 @@ impl Plain {
     pub(super) fn row(&mut self, number: &str) -> Result<Summary> {
         let now = self.read_listing().matches;
         let listed = self.listed.get_or_insert_with(|| now.clone());
-        let row = narrowed(number).parse::<usize>().ok();
-        let row = row.and_then(|row| listed.get(row.checked_sub(1)?));
         let usage = "Add the number of a saved match. Type matches for the list.";
-        let row = row.ok_or(refused(usage))?;
+        let heard = numbered(listed, number).ok_or(refused(usage))?;
         // Matches that shared a file get one each when any of them is played in or deleted.
-        let sharers = |rows: &[Summary]| rows.iter().filter(|it| it.id.path == row.id.path).count();
-        let is_row = |it: &&Summary| it.id == row.id && sharers(&now) == sharers(listed);
-        let gone = "That match has been deleted or moved. Type matches for the list.";
-        now.iter().find(is_row).cloned().ok_or(refused(gone))
+        let in_file = |rows: &[Summary]| {
+            rows.iter()
+                .filter(|row| row.id.path == heard.id.path)
+                .count()
+        };
+        match now.iter().find(|row| row.id == heard.id) {
+            Some(row) if in_file(&now) == in_file(listed) => Ok(row.clone()),
+            _ => Err(refused(
+                "That match has been deleted or moved. Type matches for the list.",
+            )),
+        }
     }
 
     pub(super) fn ask_to_delete(&mut self, number: &str) -> Result<Confirmation> {
         let row = self.row(number)?;
         let question = format!("Delete {}? Type yes or no.", words::summary(&row));
-        Ok((Action::Delete(row.id), question))
+        let action = Action::Delete(row.id);
+        Ok(Confirmation { action, question })
     }
 
     pub(super) fn print_record(&mut self, number: &str) -> Result {
         let record = if number.is_empty() {
-            let match_ = Some(self.session.match_()).filter(|match_| match_.has_history());
-            record::write(match_.ok_or(Refusal::NothingPlayed)?, None)
+            if !self.session.match_().has_history() {
+                return Err(Refusal::NothingPlayed.into());
+            }
+            record::write(self.session.match_(), None)
         } else {
             let id = self.row(number)?.id;
             record::write(&self.session.library.load(&id)?, None)

@@ -4,6 +4,7 @@
 //! `practice` for all the rest.
 
 mod commands;
+mod hints;
 mod matches;
 mod options;
 mod past_game;
@@ -14,8 +15,8 @@ mod telling;
 use std::io::{self, BufRead, Read, Write};
 
 use crate::coach::{Answer, Job, PastGame, Practice};
-use crate::game::Refusal;
 use crate::game::text::{clean, narrow};
+use crate::game::{Refusal, Setup};
 use crate::rules::{Hole, Move, Player, Position};
 use crate::session::{Action, Outcome, Session};
 use crate::solver::Review;
@@ -65,6 +66,7 @@ enum Reply<C> {
     Other(String),
 }
 
+/// The plain face: the session, and what has been said or is still to be said about it.
 struct Plain {
     session: Session,
     /// Said before the next question, or before a wait.
@@ -75,6 +77,8 @@ struct Plain {
     review: Option<Review>,
     /// The saved matches as they were last listed, so that a number means what the players heard.
     listed: Option<Vec<Summary>>,
+    /// The same for the set-ups that `players` listed.
+    on_offer: Vec<Setup>,
     /// The rest of the last long list, which `more` tells.
     untold: Vec<String>,
     /// The players have heard that saving fails.
@@ -89,6 +93,7 @@ pub fn run(session: Session, practice: Option<Practice>) -> io::Result<()> {
         past_game: None,
         review: None,
         listed: None,
+        on_offer: Vec::new(),
         untold: Vec::new(),
         is_warned: false,
     };
@@ -182,7 +187,9 @@ impl Plain {
     fn act(&mut self, action: Action) -> Result<Outcome> {
         let result = self.session.apply(action);
         // These describe the match before the action, so they may no longer be true.
-        (self.past_game, self.review, self.untold) = (None, None, Vec::new());
+        self.past_game = None;
+        self.review = None;
+        self.untold.clear();
         self.tell_notices();
         self.lines.extend(result.iter().flat_map(words::outcome));
         Ok(result?)
@@ -191,8 +198,10 @@ impl Plain {
     fn tell_notices(&mut self) {
         let notices = self.session.take_notices();
         self.lines.extend(notices.iter().map(words::notice));
-        let failure = self.session.save_failure().map(str::to_owned);
-        if !std::mem::replace(&mut self.is_warned, failure.is_some()) {
+        let failure = self.session.save_failure();
+        let was_warned = self.is_warned;
+        self.is_warned = failure.is_some();
+        if !was_warned {
             self.lines.extend(failure);
         }
     }
@@ -200,14 +209,18 @@ impl Plain {
 
 /// `None` at the end of input.
 fn read_line() -> io::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)?;
+    if length == 0 {
+        return Ok(None);
+    }
     if length as u64 == MAX_LINE && line.last() != Some(&b'\n') {
         input.skip_until(b'\n')?;
         // The mark keeps the start of a long line from passing as a command.
         line.extend(b" and more");
     }
-    Ok((length > 0).then(|| clean(&String::from_utf8_lossy(&line))))
+    Ok(Some(clean(&String::from_utf8_lossy(&line))))
 }
 
 /// The hole that a line names, if it can be sown.
@@ -229,6 +242,12 @@ fn read_move(text: &str, player: Player) -> Result<Move> {
         text.parse()
     };
     played.map_err(sorry)
+}
+
+/// The item of a list that has this number, counting from 1.
+fn numbered<'a, T>(list: &'a [T], number: &str) -> Option<&'a T> {
+    let number: usize = narrowed(number).parse().ok()?;
+    list.get(number.checked_sub(1)?)
 }
 
 /// East Asian keyboards type digits at full width.

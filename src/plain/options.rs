@@ -1,6 +1,6 @@
-//! `options`, `set` and `rename`.
+//! `players`, `options`, `set` and `rename`.
 
-use super::{Plain, Result, refused, sorry};
+use super::{Plain, Result, numbered, refused, sorry};
 use crate::game::text::comparable;
 use crate::game::{Edit, Name, OPTIONS, Pair, Setup};
 use crate::rules::Player;
@@ -12,18 +12,25 @@ const MOST_NAMES: usize = 8;
 
 /// The value of each of the [`OPTIONS`], in their order.
 fn values(setup: &Setup) -> [String; OPTIONS.len()] {
-    let (pair, word) = (setup.pair(), |seat: Player| seat.to_string().to_lowercase());
+    let pair = setup.pair();
     [
         pair.name(Player::South),
         pair.name(Player::North),
         setup.computer.map_or("none".to_owned(), word),
         setup.level.to_string(),
         setup.handicap.to_string(),
-        setup.best_of.map_or("none".to_owned(), |it| it.to_string()),
+        setup
+            .best_of
+            .map_or("none".to_owned(), |games| games.to_string()),
         word(setup.starter),
         setup.readings.capture.to_string(),
         setup.readings.goal.to_string(),
     ]
+}
+
+/// A seat, as it is typed.
+fn word(seat: Player) -> String {
+    seat.to_string().to_lowercase()
 }
 
 /// The player that a seat's word or a name stands for.
@@ -34,6 +41,27 @@ pub(super) fn seat_of(text: &str, pair: &Pair) -> Option<Player> {
 }
 
 impl Plain {
+    pub(super) fn list_or_choose_players(&mut self, number: &str) -> Result {
+        if number.is_empty() || self.on_offer.is_empty() {
+            self.session.library.refresh();
+            self.on_offer = self.session.recent_setups();
+        }
+        if !number.is_empty() {
+            let usage = "Add a number from the list. Type players to hear it.";
+            let setup = numbered(&self.on_offer, number)
+                .ok_or(refused(usage))?
+                .clone();
+            self.on_offer.clear();
+            return self.perform(Action::SwitchTo(Box::new(setup)));
+        }
+        for (number, setup) in (1..).zip(&self.on_offer) {
+            let label = words::setup_on_offer(setup, &setup.pair().names());
+            self.lines.push(format!("{number}. {label}."));
+        }
+        self.say("Type players and a number, or options to seat someone else.");
+        Ok(())
+    }
+
     pub(super) fn list_options(&mut self) {
         self.say("Type set, an option and its value, as in set handicap sliding.");
         for ((word, takes), now) in OPTIONS.into_iter().zip(values(&self.session.setup())) {
@@ -48,27 +76,36 @@ impl Plain {
     }
 
     pub(super) fn set(&mut self, line: &str) -> Result {
-        let (word, value) = line.split_once(' ').unwrap_or((line, ""));
-        let is_meant = |(option, _): &(&str, _)| option.eq_ignore_ascii_case(word);
+        let (option, value) = line.split_once(' ').unwrap_or((line, ""));
+        let is_meant = |(known, _): &(&str, _)| known.eq_ignore_ascii_case(option);
         let usage = "Type set, an option and its value. Type options for the list.";
         let index = OPTIONS.iter().position(is_meant).ok_or(refused(usage))?;
-        let edit = Edit::parse(word, value).map_err(sorry)?;
-        let may_mean_rename = matches!(edit, Edit::Person(_, Some(_)));
-        let old_handicap = self.session.setup().first_handicap();
-        if self.act(Action::SetUp(vec![edit]))? != Outcome::Changed {
-            if may_mean_rename {
+        let edits = vec![Edit::parse(option, value).map_err(sorry)?];
+        let before = self.session.setup();
+        if self.act(Action::SetUp(edits.clone()))? != Outcome::Changed {
+            if let [Edit::Person(_, Some(_))] = edits[..] {
                 self.say("To correct a name instead, type undo, and then use rename.");
             }
             self.describe();
             return Ok(());
         }
-        let (setup, option) = (self.session.setup(), words::capitalised(OPTIONS[index].0));
+
+        let setup = self.session.setup();
+        let names = setup.pair().names();
+        let option = words::capitalised(OPTIONS[index].0);
         self.say(format!("{option}: {}.", values(&setup)[index]));
         if let Some(new) = setup.first_handicap()
-            && Some(new) != old_handicap
+            && Some(new) != before.first_handicap()
             && !self.session.match_().is_mid_game()
         {
-            self.say(words::targets(new, &setup.pair().names()));
+            self.say(words::targets(new, &names));
+        }
+        if let Some(seat) = setup.start_to_offer(&before, &edits) {
+            let command = format!("set first {}", word(seat));
+            self.say(format!(
+                "To let {} start every game too, type {command}.",
+                names[seat]
+            ));
         }
         Ok(())
     }

@@ -8,17 +8,23 @@ use crate::session::{Action, Outcome};
 use crate::words;
 
 /// An action that waits for a yes, and the question that asks for it.
-pub(super) type Confirmation = (Action, String);
+pub(super) struct Confirmation {
+    pub action: Action,
+    pub question: String,
+}
 
 impl Plain {
     pub(super) fn play(&mut self) -> Result {
         self.describe();
         let mut waiting: Option<Confirmation> = None;
         loop {
-            if let Some(job) = Job::for_computer(&self.session)
-                && let Answer::Move(Some(hole)) = self.think(&job)?
+            if let Some(job) = Job::computers_decision(&self.session)
+                && let Answer::Decision(Some(decision)) = self.think(&job)?
             {
-                self.perform(Action::ComputerSows(hole))?;
+                if decision.is_guess {
+                    self.say(words::COMPUTER_GUESSED);
+                }
+                self.perform(Action::ComputerSows(decision.hole))?;
                 continue;
             }
             let reply = self.ask_and_act(waiting);
@@ -28,16 +34,18 @@ impl Plain {
 
     /// Asks one question. The reply may call for a confirmation, which is then the next question.
     fn ask_and_act(&mut self, waiting: Option<Confirmation>) -> Result<Option<Confirmation>> {
-        let (action, question) = waiting.unzip();
-        let question = question.unwrap_or_else(|| self.question());
-        match (self.ask(&question, &commands::MATCH)?, action) {
-            (Reply::Command(InMatch::Yes, _), Some(action)) => self.perform(action)?,
+        let question = match &waiting {
+            Some(waiting) => waiting.question.clone(),
+            None => self.question(),
+        };
+        match (self.ask(&question, &commands::MATCH)?, waiting) {
+            (Reply::Command(InMatch::Yes, _), Some(waiting)) => self.perform(waiting.action)?,
             (Reply::Command(InMatch::No, _), Some(_)) => self.say("Nothing has changed."),
             (Reply::Command(command, rest), _) => return self.handle(command, &rest),
             // After a slip of the fingers, the next yes must not answer some other question.
-            (Reply::Other(line), Some(action)) if !line.contains(char::is_numeric) => {
+            (Reply::Other(line), Some(waiting)) if !line.contains(char::is_numeric) => {
                 self.say(format!("{line:?} is not yes or no."));
-                return Ok(Some((action, question)));
+                return Ok(Some(waiting));
             }
             (Reply::Other(line), _) => self.answer(&line)?,
         }
@@ -45,7 +53,8 @@ impl Plain {
     }
 
     fn question(&self) -> String {
-        let (match_, names) = (self.session.match_(), self.session.match_().names());
+        let match_ = self.session.match_();
+        let names = match_.names();
         match match_.phase() {
             _ if self.session.is_offering() => {
                 let progress = words::progress(match_, &names);
@@ -63,8 +72,10 @@ impl Plain {
     /// A line that is no command answers the question that was asked.
     fn answer(&mut self, line: &str) -> Result {
         let match_ = self.session.match_();
+        if self.session.is_offering() {
+            return Err(sorry(format!("{line:?} is not yes or no")));
+        }
         let action = match match_.phase() {
-            _ if self.session.is_offering() => Err(sorry(format!("{line:?} is not yes or no")))?,
             Phase::Direction(_) => Action::ChooseDirection(line.parse().map_err(sorry)?),
             Phase::Turn(_) | Phase::Won(_) => Action::Sow(read_hole(line, match_.position())?),
         };
@@ -82,14 +93,18 @@ impl Plain {
             Board if is_offer => self.show_board(),
             Board => self.describe(),
             Last => self.retell_last_turn()?,
-            Preview if is_offer => self.say(Refusal::OfferIsOpen),
+            Handful | Preview if is_offer => self.say(Refusal::OfferIsOpen),
+            Handful => self.tell_handful(rest)?,
             Preview => self.preview(rest)?,
-            Hint => self.perform(Action::Hint)?,
+            Clue => self.tell_clue()?,
+            Hint => self.tell_hint()?,
             Undo => self.perform(Action::Undo)?,
             Redo => self.perform(Action::Redo)?,
             Resign => return self.ask_to_resign(rest).map(Some),
             Rematch => self.perform(Action::Rematch)?,
             New => self.perform(Action::NewMatch)?,
+            Players => self.list_or_choose_players(rest)?,
+            Position => self.perform(self.session.play_from(rest)?)?,
             Options => self.list_options(),
             Set => self.set(rest)?,
             Rename => self.rename(rest)?,
@@ -110,22 +125,30 @@ impl Plain {
             Delete => return self.ask_to_delete(rest).map(Some),
             Restore => self.perform(Action::Restore)?,
             Puzzle => {
-                let theme = (!rest.is_empty()).then(|| rest.parse().map_err(sorry));
-                let puzzles = Practice::puzzles(&mut self.session, None, theme.transpose()?);
+                let theme = match rest {
+                    "" => None,
+                    word => Some(word.parse().map_err(sorry)?),
+                };
+                let puzzles = Practice::puzzles(&mut self.session, None, theme);
                 self.practise_and_return(puzzles)?;
             }
-            Learn => self.practise_and_return(Practice::tutorial(0))?,
+            Learn => self.practise_and_return(Practice::resume_tutorial(&self.session))?,
         }
         Ok(None)
     }
 
     fn ask_to_resign(&self, who: &str) -> Result<Confirmation> {
-        let likely = who.is_empty().then(|| self.session.match_().at_keyboard());
-        let player = likely.or(super::options::seat_of(who, &self.session.match_().pair()));
-        let player = player.ok_or_else(|| sorry(format!("{who:?} is not playing")))?;
-        self.session.check(&Action::Resign(player))?;
-        let question = words::resign_question(&self.session.match_().names()[player]);
-        Ok((Action::Resign(player), question + " Type yes or no."))
+        let match_ = self.session.match_();
+        let player = if who.is_empty() {
+            match_.at_keyboard()
+        } else {
+            let named = super::options::seat_of(who, &match_.pair());
+            named.ok_or_else(|| sorry(format!("{who:?} is not playing")))?
+        };
+        let action = Action::Resign(player);
+        self.session.check(&action)?;
+        let question = words::resign_question(&match_.names()[player]) + " Type yes or no.";
+        Ok(Confirmation { action, question })
     }
 
     /// Acts, and tells what came of it.
@@ -138,14 +161,8 @@ impl Plain {
             Outcome::Redone(turns) => self.tell_last_turns(turns.len()),
             Outcome::Undone(Undone::NewGame) => self.describe(),
             Outcome::Undone(_) | Outcome::BackToLastMatch | Outcome::Resigned => self.show_board(),
-            Outcome::Hinted => {
-                let job = Job::Analyse(self.session.match_().position());
-                if let Answer::Analysis(analysis) = self.think(&job)? {
-                    self.tell_hint(&analysis);
-                }
-            }
             Outcome::Deleted => self.say("Type restore to bring it back."),
-            Outcome::Restored => {}
+            Outcome::Hinted | Outcome::Restored => {}
         }
         Ok(())
     }

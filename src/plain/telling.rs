@@ -1,20 +1,22 @@
 //! The board, its turns and its results as lines.
 
-use super::{Error, Plain, Result, narrowed, read_move};
+use super::{Error, Plain, Result, narrowed, read_move, sorry};
+use crate::coach::Forecast;
 use crate::coach::counting::{row, wins};
-use crate::coach::{Forecast, Hint};
 use crate::game::{Game, Names, Phase, Refusal};
-use crate::rules::{Move, Player, Position, Turn};
-use crate::solver::Analysis;
-use crate::store::{Preview, printable};
+use crate::rules::{Player, Position, Turn};
+use crate::store::Preview;
 use crate::words;
 
 pub(super) fn which_hole(position: Position, names: &Names) -> String {
     let player = position.mover().unwrap_or(Player::South);
-    let (name, holes) = (&names[player], words::legal_holes(position));
-    match name.trim_end_matches(')').ends_with(&player.to_string()) {
-        true => format!("{name} to sow. Which hole? {holes}"),
-        false => format!("{name} ({player}) to sow. Which hole? {holes}"),
+    let name = &names[player];
+    let holes = words::legal_holes(position);
+    // A guest's name, or a namesake's, already says which seat it is.
+    if name.trim_end_matches(')').ends_with(&player.to_string()) {
+        format!("{name} to sow. Which hole? {holes}")
+    } else {
+        format!("{name} ({player}) to sow. Which hole? {holes}")
     }
 }
 
@@ -31,38 +33,43 @@ impl Plain {
         if self.session.is_offering() {
             return;
         }
-        let (match_, setup) = (self.session.match_(), self.session.setup());
-        let (names, lines) = (match_.names(), &mut self.lines);
+        let match_ = self.session.match_();
+        let names = match_.names();
+        let mut lines = vec![words::progress(match_, &names) + "."];
         let is_new = matches!(match_.phase(), Phase::Direction(_)) && !match_.has_history();
-        let handicap = match_.position().handicap();
-        lines.push(words::progress(match_, &names) + ".");
-        lines.extend(is_new.then(|| words::setup(&setup, &names)));
-        lines.extend(handicap.map(|it| words::targets(it, &names)));
-        if is_new && !setup.is_level_game_for_two() {
-            self.say("Type options to change that, or reset for two people with no head start.");
+        if is_new {
+            lines.push(words::setup(&self.session.setup(), &names));
+        }
+        if let Some(handicap) = match_.position().handicap() {
+            lines.push(words::targets(handicap, &names));
+        }
+        if is_new && !self.session.setup().is_as_recorded() {
+            lines.push("Type options to change that, players for another pair, or reset for the game as recorded.".to_owned());
         } else if let Phase::Turn(_) = match_.phase() {
             lines.extend(words::conditions(match_.position()));
         }
+        self.say_each(lines);
         self.show_board();
     }
 
     pub(super) fn show_board(&mut self) {
         let match_ = self.session.match_();
-        let (phase, names) = (match_.phase(), match_.names());
-        if !matches!(phase, Phase::Direction(_)) {
+        let names = match_.names();
+        if !matches!(match_.phase(), Phase::Direction(_)) {
             self.say_each(board_of(match_.game(), &names));
         }
-        if let Phase::Won(_) = phase {
-            self.say_each(words::after_game(&self.session, &names));
-            self.say("Type options for a head start, or record to pass the game on.");
-            if let Some(path) = self.session.file() {
-                self.say(format!("It is saved in {}", printable(&path)));
-            }
+        let Some(ending) = self.session.ending() else {
+            return;
+        };
+        self.say_each(words::ending(&ending, &names));
+        if let Some(player) = ending.outmatched {
+            self.say(words::outmatched(player, &names) + " Type set handicap sliding.");
         }
     }
 
     pub(super) fn tell_last_turns(&mut self, count: usize) {
-        let (game, names) = (self.session.match_().game(), self.session.match_().names());
+        let game = self.session.match_().game();
+        let names = self.session.match_().names();
         let turns = game.turns().zip(game.entries());
         for (turn, entry) in turns.skip(game.entries().len() - count) {
             let told = words::played(&turn, entry.is_hinted, &names);
@@ -79,10 +86,24 @@ impl Plain {
         Ok(())
     }
 
+    /// What pointing at one of the mover's holes shows on the board, for a player with no help.
+    pub(super) fn tell_handful(&mut self, hole: &str) -> Result {
+        let match_ = self.session.match_();
+        let position = match_.position();
+        let played = read_move(&narrowed(hole), match_.sower()?)?;
+        position.check(played).map_err(sorry)?;
+        if let Some(forecast) = Forecast::of(position, played, Preview::FirstHandful) {
+            self.say_together(words::forecast(&forecast, &match_.names()));
+        }
+        Ok(())
+    }
+
     /// Each hole's gain and the biggest threat, or one hole in full.
     pub(super) fn preview(&mut self, hole: &str) -> Result {
         let match_ = self.session.match_();
-        let (position, names, mover) = (match_.position(), match_.names(), match_.sower()?);
+        let position = match_.position();
+        let names = match_.names();
+        let mover = match_.sower()?;
         let forecast = |played| Forecast::of(position, played, Preview::WholeTurn);
         let told = |turn: Turn| Some(words::forecast(&forecast(turn.played())?, &names).join(" "));
         if hole.is_empty() {
@@ -99,19 +120,5 @@ impl Plain {
         self.say_together(words::forecast(&forecast, &names));
         self.offer_more("each relay", words::handfuls(forecast.turn()).into_iter());
         Ok(())
-    }
-
-    pub(super) fn tell_hint(&mut self, analysis: &Analysis) {
-        let Some(player) = analysis.position.mover() else {
-            return;
-        };
-        let names = self.session.match_().names();
-        self.say_together(words::hint(Hint::of(analysis).as_ref(), &names));
-        let holes = analysis.holes.iter().map(|&(hole, verdict)| {
-            format!("{} {}.", Move { player, hole }, words::verdict(verdict))
-        });
-        let line = words::moves(&analysis.line);
-        let line = (!line.is_empty()).then(|| format!("Best play would go {line}."));
-        self.offer_more("every hole, and best play to the end", holes.chain(line));
     }
 }

@@ -1,9 +1,10 @@
 //! What a session can be asked, and what it answers.
 
-use crate::game::{Edit, Match, Undone};
+use crate::game::{Edit, Match, Setup, Undone};
 use crate::rules::{Direction, Hole, Player, Turn};
 use crate::store::{MatchId, StoreError};
 
+/// Everything that the players can do to a match, through either face.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Goes on with the match on offer.
@@ -30,10 +31,13 @@ pub enum Action {
     Restore,
     /// Edits the set-up, which may leave this match for another.
     SetUp(Vec<Edit>),
+    /// Leaves this match for a new one, with a whole set-up that was on offer.
+    SwitchTo(Box<Setup>),
     /// Names a guest or corrects a name, in the whole match.
     Rename(Player, String),
 }
 
+/// What came of an [`Action`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// A game is on the board that was not, or now has its direction.
@@ -70,6 +74,8 @@ pub enum Notice {
     MatchInUse,
     /// Another window has the match that was asked for.
     OpenedAsCopy,
+    /// The file that was opened holds so many more matches.
+    OtherMatchesInFile(usize),
     DamagedSettings(StoreError),
     DamagedSave(StoreError),
     /// In the words of whatever read or wrote a file.

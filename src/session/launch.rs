@@ -6,8 +6,9 @@ use fastrand::Rng;
 use super::{Notice, Outcome, Session};
 use crate::game::{Edit, Game, Match, Refusal, Setup, Stamp};
 use crate::rules::{Direction, Player, Position, Readings};
-use crate::store::{Details, Folder, Library, Loaded, MatchId, Settings, Speed};
+use crate::store::{Details, Folder, Library, Loaded, MatchId, SettingsFile, Speed};
 
+/// Which match a run begins with.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Start {
     /// A new match, unless the players would rather resume an unfinished one.
@@ -64,6 +65,7 @@ impl Flags {
 }
 
 impl Session {
+    /// Finds or starts the match that a run begins with.
     pub fn launch(folder: Folder, start: Start, flags: Flags) -> Result<Self, Refusal> {
         let mut session = Self::new(folder, &flags);
         match start {
@@ -71,7 +73,14 @@ impl Session {
             Start::Position(position) => session.start_at(position, &flags)?,
             Start::Record(id) => {
                 let readings = flags.readings_over(Readings::default());
-                session.take_up(session.library.read(&id, readings)?);
+                let loaded = session.library.read(&id, readings)?;
+                // A row of the list is one match, but a file was asked for as a whole.
+                if !loaded.others.is_empty() && id == MatchId::last_in(id.path.clone()) {
+                    session
+                        .notices
+                        .push(Notice::OtherMatchesInFile(loaded.others.len()));
+                }
+                session.take_up(loaded);
                 session.carry_on(&flags)?;
             }
             Start::Ask if session.open_recent() => session.offer = Some(flags),
@@ -92,10 +101,14 @@ impl Session {
     }
 
     fn new(folder: Folder, flags: &Flags) -> Self {
-        let read = Settings::read(&folder);
-        let stored_settings = read.clone().unwrap_or_default();
-        let mut settings = stored_settings.clone();
-        settings.speed = flags.speed.unwrap_or(settings.speed);
+        let mut settings = SettingsFile::new(folder.clone());
+        let mut notices = Vec::new();
+        if let Err(damage) = settings.reload() {
+            notices.push(Notice::DamagedSettings(damage));
+        }
+        if let Some(speed) = flags.speed {
+            settings.change_later(|settings| settings.speed = speed);
+        }
         Self {
             library: Library::new(folder),
             match_: Setup::default().start(Stamp::default()),
@@ -103,10 +116,9 @@ impl Session {
             saved: None,
             previous: None,
             offer: None,
+            speed: settings.get().speed,
             settings,
-            stored_settings,
-            notices: Vec::from_iter(read.err().map(Notice::DamagedSettings)),
-            save_failure: None,
+            notices,
             dice: flags.seed.map_or_else(Rng::new, Rng::with_seed),
         }
     }
@@ -114,29 +126,35 @@ impl Session {
     /// Flags describe a whole match, and take only the names from the last set-up.
     fn setup_for_flags(&self) -> Setup {
         Setup {
-            people: self.settings.setup.people.clone(),
+            people: self.settings().last_setup().people,
             ..Setup::default()
         }
     }
 
     /// A new match as the flags describe it, or else with the last set-up. Its starter is whoever
-    /// was due to start, unless one is given.
+    /// was due to start, unless one is given and no sliding head start says otherwise.
     pub(super) fn start_from_flags(
         &mut self,
         flags: &Flags,
         starter: Option<Player>,
     ) -> Result<(), Refusal> {
-        let mut setup = match flags.describe_a_match() {
-            true => self.setup_for_flags(),
-            false => self.settings.setup.clone(),
-        };
-        setup.starter = starter.unwrap_or(setup.starter);
-        self.start(&setup);
-        self.match_.is_held = !flags.describe_a_match() && setup.computer == Some(setup.starter);
-        self.set_up(&flags.edits_to(&setup))?;
-        if let Some(direction) = flags.direction {
-            self.match_.choose_direction(direction);
+        if flags.describe_a_match() {
+            let setup = self.setup_for_flags();
+            self.start(&setup);
+            self.set_up(&flags.edits_to(&setup))?;
+            if let Some(direction) = flags.direction {
+                self.match_.choose_direction(direction);
+            }
+            return Ok(());
         }
+        let mut setup = self.settled(self.settings().last_setup());
+        if let Some(starter) = starter
+            && !setup.handicap.is_sliding()
+        {
+            setup.starter = starter;
+        }
+        self.start(&setup);
+        self.match_.is_held = setup.computer == Some(setup.starter);
         Ok(())
     }
 
@@ -144,7 +162,10 @@ impl Session {
         let setup = self.setup_for_flags();
         let game = Game::new(position).stamped(self.stamp());
         self.match_ = Match::new(setup.pair(), game, true);
-        self.set_up(&flags.edits_to(&setup)).map(drop)
+        if !flags.edits.is_empty() {
+            self.set_up(&flags.edits_to(&setup))?;
+        }
+        Ok(())
     }
 
     /// Plays on in the match that was opened, unless the flags name other contestants for it.
@@ -154,9 +175,8 @@ impl Session {
             return Err(Refusal::OtherReadings(setup.readings));
         }
         let edits = flags.edits_to(&setup).into_iter();
-        let (players, mut terms): (Vec<_>, Vec<_>) = edits.partition(Edit::is_about_players);
-        terms.retain(|edit| *edit != Edit::Sliding || !setup.handicap.is_sliding());
-        let named = self.edited(&setup, &players)?.pair();
+        let (players, terms): (Vec<_>, Vec<_>) = edits.partition(Edit::is_about_players);
+        let named = setup.edited(&players, setup.starter)?.pair();
         if !named.is_same_two(&setup.pair()) {
             let outcome = self.set_up(&players)?;
             if outcome != Outcome::Changed {
@@ -165,11 +185,13 @@ impl Session {
         }
         let direction = self.match_.position().direction();
         if !self.match_.has_history() {
-            self.set_up(&terms)?;
+            if !terms.is_empty() {
+                self.set_up(&terms)?;
+            }
             if let Some(direction) = flags.direction {
                 self.match_.choose_direction(direction);
             }
-        } else if self.edited(&setup, &terms) != Ok(setup)
+        } else if setup.edited(&terms, setup.starter) != Ok(setup)
             || flags.direction.is_some_and(|named| named != direction)
         {
             self.notices.push(Notice::FlagsUnused);
@@ -203,12 +225,19 @@ impl Session {
     /// latest match, if its score is still open.
     fn open_any_unfinished(&mut self) -> bool {
         let listing = self.library.listing().clone();
-        let is_under_way =
-            |it: &Details| !it.is_finished && (it.is_game_open || it.score.best_of.is_some());
-        let mut found: Vec<_> = listing.sound().filter(|(_, it)| is_under_way(it)).collect();
-        let latest = listing.sound().find(|(_, it)| it.is_rated);
-        found.extend(latest.filter(|(_, it)| it.score.result().is_none()));
-        found.sort_by_key(|(_, it)| !it.is_rated);
+        let is_under_way = |details: &Details| {
+            !details.is_finished && (details.is_game_open || details.score.best_of.is_some())
+        };
+        let mut found: Vec<_> = listing
+            .sound()
+            .filter(|(_, details)| is_under_way(details))
+            .collect();
+        if let Some((id, latest)) = listing.sound().find(|(_, details)| details.is_rated)
+            && latest.score.result().is_none()
+        {
+            found.push((id, latest));
+        }
+        found.sort_by_key(|(_, details)| !details.is_rated);
         found.into_iter().any(|(id, _)| {
             let loaded = self.library.read(id, Readings::default());
             loaded.is_ok_and(|loaded| self.open_if_free(loaded))

@@ -5,8 +5,11 @@
 //! shown that a crash could lose.
 
 mod action;
+mod ending;
+mod household;
 mod launch;
 mod next_match;
+mod setting_up;
 #[cfg(test)]
 mod tests;
 
@@ -15,12 +18,15 @@ use std::path::PathBuf;
 use chrono::{Local, Utc};
 
 pub use action::{Action, Notice, Outcome};
+pub use ending::Ending;
 pub use launch::{Flags, Start};
 
-use crate::game::{Entry, Match, Pair, Refusal, Stamp, Undone};
-use crate::rules::{Handicap, Hole};
-use crate::store::{Details, Library, MatchId, Settings, Standing, last_slide};
+use crate::game::{Entry, Match, Refusal, Stamp, Undone};
+use crate::rules::{Hole, Player};
+use crate::store::{Library, MatchId, Preview, Settings, SettingsFile, Speed};
 
+/// One run of the game: the match in hand, the saves around it, and the settings. Both faces talk
+/// to this, and to nothing beneath it that could change a match.
 pub struct Session {
     pub library: Library,
     match_: Match,
@@ -32,11 +38,10 @@ pub struct Session {
     previous: Option<MatchId>,
     /// While the players are asked whether to resume the match: the flags for a new one instead.
     offer: Option<Flags>,
-    settings: Settings,
-    /// The settings as they were when the file was last read or written.
-    stored_settings: Settings,
+    settings: SettingsFile,
+    /// This window's own. The settings only say which speed the next one starts at.
+    speed: Speed,
     notices: Vec<Notice>,
-    save_failure: Option<String>,
     /// For whatever is left to chance, so that a seed repeats it.
     dice: fastrand::Rng,
 }
@@ -51,7 +56,7 @@ impl Session {
             Action::TakeOver(branch) => {
                 allow_if(branch.game().winner().is_none(), Refusal::NothingToPlayOn)
             }
-            Action::NewMatch | Action::Keep(_) => Ok(()),
+            Action::NewMatch | Action::Keep(_) | Action::SwitchTo(_) => Ok(()),
             Action::Open(_) | Action::Delete(_) | Action::Restore => Ok(()),
             _ if self.is_offering() => Err(Refusal::OfferIsOpen),
             Action::ChooseDirection(_) => match match_.sower() {
@@ -77,10 +82,21 @@ impl Session {
         self.check(action).is_ok()
     }
 
+    /// Carries out an action if it is allowed, and saves what it changed.
     pub fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
+        // Another window may have played, or changed the settings, since the last action.
+        self.library.refresh();
+        self.settings.reload().ok();
         self.check(&action)?;
         let outcome = self.perform(action)?;
         self.save();
+        let is_play = matches!(
+            outcome,
+            Outcome::Sown(_) | Outcome::Redone(_) | Outcome::Resigned
+        );
+        if is_play && self.match_.is_rated() && self.match_.game().winner().is_some() {
+            self.remember_ending();
+        }
         Ok(outcome)
     }
 
@@ -137,12 +153,10 @@ impl Session {
             }
             Action::Open(id) => self.open(&id)?,
             Action::Delete(id) => self.delete(&id)?,
-            Action::Restore => self.library.restore().map(|()| Outcome::Restored)?,
-            Action::SetUp(edits) => self.set_up(&edits)?,
-            Action::Rename(seat, name) => {
-                self.match_.rename(seat, &name)?;
-                Outcome::Changed
-            }
+            Action::Restore => self.restore()?,
+            Action::SetUp(edits) => self.edit_setup(&edits)?,
+            Action::SwitchTo(setup) => self.switch_to(*setup),
+            Action::Rename(seat, name) => self.rename(seat, &name)?,
         })
     }
 
@@ -160,58 +174,47 @@ impl Session {
     /// Saves whatever has changed. Each face calls this as it starts, since launching writes
     /// nothing.
     pub fn save(&mut self) {
-        let has_changed = !self.is_offering() && self.saved.as_ref() != Some(&self.match_);
-        if has_changed && self.match_.is_rated() {
-            self.settings.setup = self.match_.setup(&self.settings.setup);
+        self.settings.flush();
+        let has_changed = self.saved.as_ref() != Some(&self.match_);
+        let is_worth_a_file = self.match_.has_history() || self.library.path_in_hand().is_some();
+        if self.is_offering() || !has_changed || !is_worth_a_file {
+            return;
         }
-        if has_changed && (self.match_.has_history() || self.library.path_in_hand().is_some()) {
-            self.match_.date_slides(Some(Utc::now().timestamp_micros()));
-            self.save_failure = self.library.save(&self.match_).err();
-            self.saved = Some(self.match_.clone());
-            let notice = self.library.take_notice();
-            self.notices.extend(notice.map(Notice::Storage));
-            let source = self.library.path_in_hand().map(MatchId::last_in);
-            if source != self.source {
-                self.library.refresh();
-            }
-            self.source = source;
-            // The standing is wanted when the game ends, and nobody should wait for it then.
-            if self.match_.pair().has_standing() {
-                self.library.prefetch();
-            }
+        let now = Utc::now();
+        self.match_.date_finished_games(now.timestamp_micros());
+        self.library.save(&self.match_, now);
+        self.saved = Some(self.match_.clone());
+        self.source = self.library.path_in_hand().map(MatchId::last_in);
+        if let Some(notice) = self.library.take_notice() {
+            self.notices.push(Notice::Storage(notice));
         }
-        self.save_settings();
+        // Their earlier games are wanted when this one ends, and nobody should wait for them then.
+        if self.match_.pair().is_known() {
+            self.library.prefetch();
+        }
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.settings.get()
     }
 
+    /// `change` is given the settings as they are in the file at this moment.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings);
-        self.save_settings();
+        self.settings.change(change);
     }
 
-    /// Writes only what this run has changed, so that two windows do not undo each other's
-    /// settings. Losing a setting is no reason to interrupt a game, and a failing disk shows in the
-    /// next save.
-    fn save_settings(&mut self) {
-        fn merge<T: Clone + PartialEq>(in_file: &mut T, old: &T, new: &T) {
-            if old != new {
-                in_file.clone_from(new);
-            }
-        }
-        let (old, new) = (&self.stored_settings, &self.settings);
-        let merge_all = |file: &mut Settings| {
-            merge(&mut file.speed, &old.speed, &new.speed);
-            merge(&mut file.previews, &old.previews, &new.previews);
-            merge(&mut file.setup, &old.setup, &new.setup);
-            merge(&mut file.puzzles, &old.puzzles, &new.puzzles);
-            merge(&mut file.lesson, &old.lesson, &new.lesson);
-        };
-        if old != new && Settings::update(self.library.folder(), merge_all).is_ok() {
-            self.stored_settings = self.settings.clone();
-        }
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.speed = speed;
+        self.change_settings(|settings| settings.speed = speed);
+    }
+
+    /// The preview of whoever has this seat in the match.
+    pub fn preview(&self, seat: Player) -> Preview {
+        self.settings().preview(&self.match_.pair(), seat)
     }
 
     /// An id is random whatever the seed, so that no two games share one.
@@ -228,27 +231,6 @@ impl Session {
         Local::now().date_naive().to_string()
     }
 
-    /// The match in hand, which may be ahead of its file, and then every other, the newest first.
-    fn with_all_matches<T>(&self, read: impl FnOnce(&mut dyn Iterator<Item = &Details>) -> T) -> T {
-        let (in_hand, saved) = (Details::of(&self.match_), self.library.listing().sound());
-        let others = saved.filter_map(|(id, details)| (!self.is_in_hand(id)).then_some(details));
-        read(&mut std::iter::once(&in_hand).chain(others))
-    }
-
-    /// How the two players stand over all their matches, if they have a standing and this counts.
-    pub fn standing(&self) -> Option<Standing> {
-        let pair = self.match_.pair();
-        let counts = pair.has_standing() && self.match_.is_rated();
-        counts.then(|| self.with_all_matches(|matches| Standing::of(&pair, matches)))
-    }
-
-    /// Where a sliding handicap stands for a pair. Only two named people are known again in
-    /// another match.
-    fn slide_of(&self, pair: &Pair) -> Option<Handicap> {
-        let slide = || self.with_all_matches(|matches| last_slide(Some(pair), matches));
-        pair.are_both_named().then(slide).flatten()
-    }
-
     pub fn match_(&self) -> &Match {
         &self.match_
     }
@@ -262,7 +244,7 @@ impl Session {
     /// The file that holds the match in hand, as it stands.
     pub fn file(&self) -> Option<PathBuf> {
         let path = self.library.path_in_hand();
-        path.filter(|_| self.save_failure.is_none())
+        path.filter(|_| self.library.failure().is_none())
     }
 
     /// Whether the players have yet to say if the match in hand shall go on.
@@ -276,7 +258,8 @@ impl Session {
     }
 
     /// Why a match is not on the disk, for as long as it is not.
-    pub fn save_failure(&self) -> Option<&str> {
-        self.save_failure.as_deref()
+    pub fn save_failure(&self) -> Option<String> {
+        let cause = self.library.failure()?;
+        Some(format!("Not saved: {cause}. The record prints on exit."))
     }
 }

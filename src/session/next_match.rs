@@ -1,112 +1,57 @@
 //! From one game to the next, and from one match to another.
 
-use super::{Notice, Outcome, Session};
-use crate::game::{Change, Edit, Facts, Match, Refusal, Setup};
-use crate::rules::{Player, Readings};
-use crate::store::{Loaded, MatchId, is_stdin, last_slide, record};
+use super::{Action, Notice, Outcome, Session};
+use crate::game::text::spell_out;
+use crate::game::{Game, Match, Refusal, Setup};
+use crate::rules::{Player, Position, Readings};
+use crate::store::{Loaded, MatchId, is_stdin, record};
 
 impl Session {
-    /// The set-up that the players would edit now. After a game that counts for nobody, that is
-    /// the one that they had before it.
-    pub fn setup(&self) -> Setup {
-        if self.has_finished_a_copy() {
-            self.settings.setup.clone()
-        } else {
-            self.match_.setup(&self.settings.setup)
-        }
-    }
-
-    fn has_finished_a_copy(&self) -> bool {
-        !self.match_.is_rated() && self.match_.game().winner().is_some()
-    }
-
-    pub(super) fn edited(&self, setup: &Setup, edits: &[Edit]) -> Result<Setup, Refusal> {
-        let facts = Facts {
-            slide_of: &|pair| self.slide_of(pair),
-            last_slide: &|| self.with_all_matches(|matches| last_slide(None, matches)),
-            drawn: Player::BOTH[self.dice.clone().usize(..2)],
-        };
-        setup.edited(edits, &facts)
-    }
-
-    /// The set-up after some edits, and what it would make of the match. Nothing changes yet.
-    pub fn plan(&self, edits: &[Edit]) -> Result<(Setup, Change), Refusal> {
-        let setup = self.edited(&self.setup(), edits)?;
-        let is_handicap_chosen = edits.iter().any(|edit| matches!(edit, Edit::Handicap(_)));
-        let change = match self.has_finished_a_copy() {
-            true => Change::New,
-            false => self.match_.changed(&setup, is_handicap_chosen)?,
-        };
-        Ok((setup, change))
-    }
-
-    pub(super) fn set_up(&mut self, edits: &[Edit]) -> Result<Outcome, Refusal> {
-        let (before, (setup, change)) = (self.setup(), self.plan(edits)?);
-        if edits.contains(&Edit::DrawStarter) {
-            self.dice.usize(..2);
-            let starter = setup.pair().names()[setup.starter].clone();
-            self.notices.push(Notice::StarterDrawn(starter));
-        }
-        // Each player keeps their own preview.
-        if before.pair().is_same_two(&setup.pair()) && edits.contains(&Edit::SwapSeats) {
-            let previews = &mut self.settings.previews;
-            std::mem::swap(&mut previews.south, &mut previews.north);
-        }
-        let outcome = match change {
-            Change::Same(match_) => {
-                self.match_ = match_;
-                Outcome::Changed
-            }
-            Change::Copy(copy) => {
-                self.library.decline();
-                self.branch(copy);
-                Outcome::Copied
-            }
-            Change::New => {
-                self.library.decline();
-                self.start(&setup);
-                Outcome::NewMatch
-            }
-        };
-        let game = self.match_.game();
-        if game.winner().is_none() && !game.is_at_its_start() && setup.handicap != before.handicap {
-            self.notices.push(Notice::HandicapFromNextGame);
-        }
-        self.settings.setup = setup;
-        Ok(outcome)
-    }
-
+    /// The next game, or a new match if this one can have no more.
     pub(super) fn rematch(&mut self) -> Outcome {
+        let setup = self.setup();
         if self.match_.can_go_on() && record::has_room(&self.match_) {
+            self.match_.next_handicap = Some(setup.handicap);
+            self.match_.next_starter = Some(setup.starter);
             let stamp = self.stamp();
             self.match_.begin_next_game(stamp);
         } else {
-            self.start(&self.setup());
+            self.start(&setup);
         }
         Outcome::GameReady
     }
 
-    /// Leaves this match as it stands, for another with the last set-up.
+    /// Leaves this match as it stands, for another on the same terms.
     pub(super) fn new_match(&mut self) -> Result<Outcome, Refusal> {
         if let Some(flags) = self.offer.clone() {
             self.library.decline();
             self.start_from_flags(&flags, Some(Player::South))?;
             return Ok(Outcome::GameReady);
         }
-        let mut setup = match self.match_.is_rated() {
-            true => self.setup(),
-            false => self.settings.setup.clone(),
-        };
-        setup.starter = Player::South;
+        let mut setup = self.setup_for_new_match();
+        if !setup.handicap.is_sliding() {
+            setup.starter = Player::South;
+        }
         self.start(&setup);
         Ok(Outcome::NewMatch)
+    }
+
+    /// The action that has the same two play from a position, in a game that counts for nobody.
+    pub fn play_from(&self, position: &str) -> Result<Action, Refusal> {
+        let readings = self.match_.position().readings();
+        let position = Position::parse_with_handicap(position.trim(), readings, None)
+            .map_err(|error| Refusal::NotAPosition(spell_out(&error.to_string())))?;
+        if position.winner().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let branch = Match::new(self.match_.pair(), Game::new(position), false);
+        Ok(Action::TakeOver(Box::new(branch)))
     }
 
     pub(super) fn start(&mut self, setup: &Setup) {
         let match_ = setup.start(self.stamp());
         self.library.close();
         self.replace(match_, None);
-        self.settings.setup.clone_from(setup);
     }
 
     pub(super) fn branch(&mut self, branch: Match) {
@@ -115,7 +60,11 @@ impl Session {
     }
 
     pub(super) fn resume(&mut self) -> Outcome {
-        if self.offer.take().is_some_and(|it| it.describe_a_match()) {
+        if self
+            .offer
+            .take()
+            .is_some_and(|flags| flags.describe_a_match())
+        {
             self.notices.push(Notice::FlagsUnused);
         }
         Outcome::GameReady
@@ -139,10 +88,24 @@ impl Session {
         self.notices.extend(warnings);
         // The list spells the path of one of our saves in its own way.
         let path = self.library.path_in_hand().unwrap_or(loaded.id.path);
-        let source = (!is_stdin(&path)).then_some(MatchId { path, ..loaded.id });
+        let source = if is_stdin(&path) {
+            None
+        } else {
+            Some(MatchId { path, ..loaded.id })
+        };
         self.replace(loaded.match_, source);
         // Undo belongs to the opened match's own turns.
-        (self.saved, self.previous) = (Some(self.match_.clone()), None);
+        self.previous = None;
+
+        // A game that was left before its first turn follows from whatever the two have done since.
+        if self.match_.is_rated() && !self.match_.game().has_history() {
+            let setup = self.setup();
+            let played = loaded.played.map(|time| time.timestamp_micros());
+            if let Some(slide) = self.slide_since(&setup, played) {
+                self.match_.restart(&setup.following(Some(slide))).ok();
+            }
+        }
+        self.saved = Some(self.match_.clone());
     }
 
     /// A file that is open cannot be deleted, so the match in hand makes way first.
@@ -158,7 +121,14 @@ impl Session {
             return Err(refusal);
         }
         self.previous.take_if(|previous| previous.path == id.path);
+        self.follow_slide();
         Ok(Outcome::Deleted)
+    }
+
+    pub(super) fn restore(&mut self) -> Result<Outcome, Refusal> {
+        self.library.restore()?;
+        self.follow_slide();
+        Ok(Outcome::Restored)
     }
 
     /// Puts another match on the board. Undo leads back to the last one that was played in.
@@ -167,6 +137,8 @@ impl Session {
         if left.is_some() && self.match_.has_history() {
             self.previous = left;
         }
-        (self.match_, self.saved, self.offer) = (match_, None, None);
+        self.match_ = match_;
+        self.saved = None;
+        self.offer = None;
     }
 }

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::slice;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::files::{Draft, cause, is_read_only, read_if_there};
+use super::files::{cause, is_read_only, read_if_there};
 use super::folder::{Claim, Folder, new_name};
 use super::library::Loaded;
 use super::record;
+use crate::rules::{Player, Position};
 
 const EDITED: &str =
     "The save was changed outside this game. It is kept, and this match is now in a new file.";
@@ -21,6 +22,7 @@ const TAKEN: &str = "The save is open in another window, so this match is now in
 #[derive(Clone, Debug)]
 pub struct Autosave(Arc<Mutex<Slots>>);
 
+/// Every match of this run that has a file open, or is still waiting for the disk.
 #[derive(Debug)]
 pub struct Slots {
     folder: Folder,
@@ -32,6 +34,8 @@ pub struct Slots {
     declined: Vec<String>,
     /// A match had to move to a new file, and the players have not been told.
     pub notice: Option<&'static str>,
+    /// Why the disk refused a match at the last try, if it did.
+    pub failure: Option<String>,
 }
 
 /// One match, and its file.
@@ -72,6 +76,7 @@ impl Autosave {
             stranded: Vec::new(),
             declined: Vec::new(),
             notice: None,
+            failure: None,
         };
         Self(Arc::new(Mutex::new(slots)))
     }
@@ -85,15 +90,15 @@ impl Autosave {
         let mut slots = self.slots();
         let open = slots.open.as_ref().filter(|slot| slot.is_unfinished);
         let unfinished = open.map(|slot| slot.name.clone());
-        let result = slots.close();
+        slots.close();
 
         let mut farewells = Vec::new();
         if let Some(why) = slots.notice.take() {
             farewells.push(Farewell::Moved(why));
         }
-        if let Err(error) = result {
+        if let Some(cause) = slots.failure.take() {
             farewells.push(Farewell::Unsaved {
-                cause: cause(&error),
+                cause,
                 records: slots.stranded.drain(..).map(|slot| slot.record).collect(),
             });
         } else if let Some(name) = unfinished {
@@ -140,6 +145,7 @@ impl Slots {
             claim,
             on_disk: Some(loaded.bytes.clone()),
             sharers: loaded.sharers(),
+            record: loaded.record(),
             is_unfinished: loaded.match_.is_unfinished(),
             ..Slot::default()
         });
@@ -147,13 +153,15 @@ impl Slots {
     }
 
     /// Saves the match in hand, and any that failed before.
-    pub fn save(&mut self, record: String, is_unfinished: bool) -> io::Result<()> {
+    pub fn save(&mut self, record: String, is_unfinished: bool) {
         let slot = self.open.get_or_insert_with(|| Slot {
             name: new_name(),
             ..Slot::default()
         });
-        (slot.record, slot.is_unfinished, slot.is_unsaved) = (record, is_unfinished, true);
-        self.flush()
+        slot.record = record;
+        slot.is_unfinished = is_unfinished;
+        slot.is_unsaved = true;
+        self.flush();
     }
 
     /// The match in hand will not be offered at the start, once another has been played in.
@@ -164,25 +172,24 @@ impl Slots {
     }
 
     /// Frees the match in hand for other windows to play, or to delete, once it is safely saved.
-    pub fn close(&mut self) -> io::Result<()> {
+    pub fn close(&mut self) {
         if let Some(mut slot) = self.open.take() {
             slot.is_unsaved |= slot.has_lost_turns(&self.folder);
             self.stranded.push(slot);
         }
-        self.flush()
+        self.flush();
     }
 
     /// One match that cannot be saved does not hold up the others.
-    fn flush(&mut self) -> io::Result<()> {
-        let mut result = Ok(());
+    fn flush(&mut self) {
+        self.failure = None;
         for slot in self.stranded.iter_mut().chain(&mut self.open) {
             match slot.flush(&self.folder, &self.declined) {
                 Ok(obstacle) => self.notice = obstacle.or(self.notice),
-                Err(error) => result = Err(error),
+                Err(error) => self.failure = Some(cause(&error)),
             }
         }
         self.stranded.retain(|slot| slot.is_unsaved);
-        result
     }
 }
 
@@ -192,7 +199,8 @@ impl Slot {
         while self.is_unsaved {
             if let Some(obstacle) = self.write(folder, declined)? {
                 let old_name = std::mem::replace(&mut self.name, new_name());
-                (self.claim, self.sharers) = (None, Vec::new());
+                self.claim = None;
+                self.sharers.clear();
                 if self.on_disk.take().is_some() {
                     self.moved = Some(obstacle);
                     folder.update_recent(None, &[old_name])?;
@@ -215,7 +223,7 @@ impl Slot {
         if is_read_only(&path) {
             return Ok(Some(READ_ONLY));
         }
-        let draft = Draft::write(&path, &self.record)?;
+        let draft = folder.draft(&path, &self.record)?;
         // The list goes first: it may name a file that is missing, but must not miss one.
         let top = self.is_unfinished.then_some(&self.name);
         let listed = folder.update_recent(top, declined);
@@ -241,17 +249,20 @@ impl Slot {
     /// Whether the file has been deleted since our last save, or an editor has put other turns in
     /// it. An added comment is no reason for a second file.
     fn has_lost_turns(&self, folder: &Folder) -> bool {
-        let ends = |bytes: &[u8]| {
-            let matches = record::read(bytes, Default::default()).ok()?.matches;
-            let games = matches.iter().flat_map(|saved| saved.match_.games());
-            Some(Vec::from_iter(games.map(|it| (it.position(), it.winner()))))
-        };
-        let own = self.record.as_bytes();
         match read_if_there(&folder.path(&self.name)) {
-            _ if own.is_empty() => false,
-            Ok(Some(found)) => found != own && ends(&found) != ends(own),
             Ok(None) => true,
+            Ok(Some(found)) => {
+                let before = self.on_disk.as_deref().unwrap_or_default();
+                found != before && ends_of_games(&found) != ends_of_games(before)
+            }
             Err(_) => false,
         }
     }
+}
+
+/// Where each game of a record stands and who has won it, unless the record is damaged.
+fn ends_of_games(bytes: &[u8]) -> Option<Vec<(Position, Option<Player>)>> {
+    let matches = record::read(bytes, Default::default()).ok()?.matches;
+    let games = matches.iter().flat_map(|saved| saved.match_.games());
+    Some(games.map(|game| (game.position(), game.winner())).collect())
 }

@@ -58,10 +58,10 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 pub fn printable(path: &Path) -> String {
-    match is_stdin(path) {
-        true => "standard input".to_owned(),
-        false => spell_out(&path.to_string_lossy()),
+    if is_stdin(path) {
+        return "standard input".to_owned();
     }
+    spell_out(&path.to_string_lossy())
 }
 
 /// Reads a file, or standard input for `-`, but no more than shows that it is too long.
@@ -71,10 +71,10 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
         source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    match is_stdin(path) {
-        true => read(&mut io::stdin()),
-        false => retry(is_locked, || read(&mut File::open(path)?)),
+    if is_stdin(path) {
+        return read(&mut io::stdin());
     }
+    retry(is_locked, || read(&mut File::open(path)?))
 }
 
 pub fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -114,7 +114,8 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 }
 
 pub fn is_read_only(path: &Path) -> bool {
-    path.metadata().is_ok_and(|it| it.permissions().readonly())
+    path.metadata()
+        .is_ok_and(|metadata| metadata.permissions().readonly())
 }
 
 /// Tries again whatever the error, because Windows says only "access denied" when another program
@@ -157,27 +158,27 @@ fn is_sync_unsupported(error: &io::Error) -> bool {
     }
 }
 
-/// The tests inside the crate save a hundred thousand times, and never lose power.
-fn sync(file: &File) -> io::Result<()> {
-    if cfg!(test) { Ok(()) } else { file.sync_all() }
-}
+/// Waits until the disk has all that was written to a file, as [`File::sync_all`] does.
+pub type SyncFile = fn(&File) -> io::Result<()>;
 
 /// The next version of a file, safely on the disk beside it. It is removed if it is not used.
 #[derive(Debug)]
 pub struct Draft {
+    sync: SyncFile,
     path: PathBuf,
     target: PathBuf,
 }
 
 impl Draft {
     /// The caller must be the file's only writer. With a fixed name, kills do not pile drafts up.
-    pub fn write(path: &Path, contents: &str) -> io::Result<Self> {
+    pub fn write(path: &Path, contents: &str, sync: SyncFile) -> io::Result<Self> {
         if contents.len() > MAX_BYTES {
             return Err(io::Error::other("the record is larger than 4 MiB"));
         }
         // Renaming would replace a symbolic link, and not the file that it leads to.
         let target = path.canonicalize().unwrap_or(path.to_owned());
         let draft = Self {
+            sync,
             path: target.with_extension("draft"),
             target,
         };
@@ -194,7 +195,7 @@ impl Draft {
         rename(&self.path, &self.target)?;
         // The rename lasts only once its folder is synced, which not every system allows.
         if let Some(Ok(folder)) = self.target.parent().map(File::open) {
-            sync(&folder).ok();
+            (self.sync)(&folder).ok();
         }
         Ok(())
     }

@@ -7,18 +7,34 @@ use std::path::{Path, PathBuf};
 use chrono::Local;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::files::{Draft, create_private_folder, read_file, rename};
+use super::files::{Draft, SyncFile, create_private_folder, read_file, rename};
 
 const EXTENSION: &str = "chonka";
 const LOCKS: &str = "locks";
 pub const DELETED: &str = "deleted";
+/// Inside `deleted`, for the files that were parted so that one of their matches could be deleted.
+const ORIGINALS: &str = "originals";
 /// The latest unfinished matches. Finding them by the time in each save would mean reading every
 /// save before the first frame.
 const RECENT: &str = "recent";
 const RECENT_LENGTH: usize = 8;
 
+/// Where the saves and the settings are kept.
 #[derive(Clone, Debug)]
-pub struct Folder(Option<PathBuf>);
+pub struct Folder {
+    /// There is none if the system names no home folder.
+    root: Option<PathBuf>,
+    sync: SyncFile,
+}
+
+/// A file in `deleted`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Deleted {
+    number: u64,
+    /// The name that it had before.
+    name: String,
+    path: PathBuf,
+}
 
 /// The sole right to write one match. The system releases it however the process ends.
 #[derive(Debug)]
@@ -30,7 +46,7 @@ pub struct Claim {
 impl Claim {
     /// A lock whose file was deleted, perhaps with the whole folder, keeps nobody out.
     pub fn holds(&self) -> bool {
-        let modified = |data: io::Result<fs::Metadata>| data.and_then(|it| it.modified()).ok();
+        let modified = |metadata: io::Result<fs::Metadata>| metadata.ok()?.modified().ok();
         modified(self.lock.metadata()) == modified(self.path.metadata())
     }
 }
@@ -48,28 +64,45 @@ pub fn is_ours(name: &str) -> bool {
         && stem.chars().all(|c| c == '-' || c.is_ascii_hexdigit())
 }
 
+/// A hidden file is no record, though macOS and some editors give theirs a record's extension.
 pub fn is_record(path: &Path) -> bool {
+    let is_hidden = path
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let extension = path.extension().unwrap_or_default();
-    extension.eq_ignore_ascii_case(EXTENSION)
+    !is_hidden && extension.eq_ignore_ascii_case(EXTENSION)
 }
 
 impl Folder {
     /// Finds the folder, and creates nothing yet.
     pub fn locate() -> Self {
-        let named = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from);
-        let usual = || choose_native_strategy().ok().map(|it| it.data_dir());
-        let data = named.filter(|path| path.is_absolute()).or_else(usual);
-        Self(data.map(|data| data.join("chonka")))
+        let data = match std::env::var_os("XDG_DATA_HOME").map(PathBuf::from) {
+            Some(named) if named.is_absolute() => Some(named),
+            _ => choose_native_strategy()
+                .ok()
+                .map(|system| system.data_dir()),
+        };
+        Self::new(data.map(|data| data.join("chonka")), File::sync_all)
     }
 
-    #[cfg(test)]
-    pub fn at(path: PathBuf) -> Self {
-        Self(Some(path))
+    pub fn new(root: Option<PathBuf>, sync: SyncFile) -> Self {
+        Self { root, sync }
     }
 
     pub fn root(&self) -> io::Result<&Path> {
         let homeless = || io::Error::other("there is no home folder");
-        self.0.as_deref().ok_or_else(homeless)
+        self.root.as_deref().ok_or_else(homeless)
+    }
+
+    /// The path of every record in the folder, in no order.
+    pub fn records(&self) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
+        let paths = self.root()?.read_dir()?.flatten().map(|entry| entry.path());
+        Ok(paths.filter(|path| is_record(path)))
+    }
+
+    /// Writes the next version of one of the folder's files.
+    pub fn draft(&self, path: &Path, contents: &str) -> io::Result<Draft> {
+        Draft::write(path, contents, self.sync)
     }
 
     /// With no home folder nothing can be written, but the path still tells one file from another.
@@ -83,7 +116,11 @@ impl Folder {
         let path = path.canonicalize().ok()?;
         let is_inside = path.parent()? == self.root().and_then(Path::canonicalize).ok()?;
         let name = path.file_name()?.to_str()?;
-        (is_inside && is_ours(name)).then(|| name.to_owned())
+        if is_inside && is_ours(name) {
+            Some(name.to_owned())
+        } else {
+            None
+        }
     }
 
     /// `WouldBlock` means that the match is claimed already.
@@ -106,26 +143,29 @@ impl Folder {
         Ok(Claim { lock, path })
     }
 
-    /// Rewrites a file that every running copy of the game uses, one copy at a time.
-    pub fn update_shared(
-        &self,
-        name: &str,
-        contents: impl FnOnce() -> io::Result<String>,
-    ) -> io::Result<()> {
+    /// Waits for the sole right to write a file that every running copy of the game uses.
+    pub fn wait_for_claim(&self, name: &str) -> io::Result<Claim> {
         let claim = self.open_lock(name)?;
         claim.lock.lock().ok();
-        Draft::write(&self.path(name), &contents()?)?.commit()
+        Ok(claim)
     }
 
-    /// Gives a record a file of its own.
-    pub fn add(&self, record: &str) -> io::Result<()> {
-        Draft::write(&self.unused_path(new_name()), record)?.commit()
+    /// Gives a record a file of its own, and says which.
+    pub fn add(&self, record: &str) -> io::Result<PathBuf> {
+        let path = self.unused_path(new_name());
+        self.draft(&path, record)?.commit()?;
+        Ok(path)
     }
 
-    /// The path for this name or, if that is taken, for a new one.
+    /// The path for this name or, if that is taken, for another. A file that the players brought
+    /// must not get a name like ours, or it could be rewritten.
     fn unused_path(&self, mut name: String) -> PathBuf {
         while self.path(&name).exists() {
-            name = new_name();
+            name = if is_ours(&name) {
+                new_name()
+            } else {
+                format!("another-{name}")
+            };
         }
         self.path(name)
     }
@@ -150,33 +190,67 @@ impl Folder {
         if updated() == self.recent() {
             return Ok(());
         }
-        self.update_shared(RECENT, || Ok(updated().join("\n") + "\n"))
+        let _claim = self.wait_for_claim(RECENT)?;
+        let list = updated().join("\n") + "\n";
+        self.draft(&self.path(RECENT), &list)?.commit()
     }
 
     /// Deleting only moves a file, to `deleted/3-NAME` if it is the third there. The number gives
     /// the order without a clock, and moving keeps the file's date.
-    pub fn move_to_deleted(&self, name: &str, path: &Path) -> io::Result<()> {
-        create_private_folder(&self.path(DELETED))?;
-        let last = self.last_deleted().map_or(0, |(number, ..)| number);
-        let numbered = format!("{}-{name}", last.saturating_add(1));
-        rename(path, &self.path(DELETED).join(numbered))
+    pub fn move_to_deleted(&self, path: &Path) -> io::Result<()> {
+        move_into(&self.path(DELETED), path)
+    }
+
+    /// Puts away a file whose matches now have a file each. It is kept just as it was written.
+    pub fn keep_original(&self, path: &Path) -> io::Result<()> {
+        move_into(&self.path(DELETED).join(ORIGINALS), path)
     }
 
     /// Brings back the match that was deleted last, and says whether there was one.
     pub fn restore(&self) -> io::Result<bool> {
-        let Some((_, name, path)) = self.last_deleted() else {
+        let Some(deleted) = last_moved_into(&self.path(DELETED)) else {
             return Ok(false);
         };
-        rename(&path, &self.unused_path(name)).map(|()| true)
+        rename(&deleted.path, &self.unused_path(deleted.name))?;
+        Ok(true)
     }
+}
 
-    fn last_deleted(&self) -> Option<(u64, String, PathBuf)> {
-        let parse = |entry: fs::DirEntry| {
-            let (file_name, path) = (entry.file_name(), entry.path());
-            let (number, name) = file_name.to_str()?.split_once('-')?;
-            is_record(&path).then_some((number.parse().ok()?, name.to_owned(), path))
-        };
-        let entries = fs::read_dir(self.path(DELETED)).ok()?;
-        entries.flatten().filter_map(parse).max()
+/// Moves a file into a folder, with the next number before its name.
+fn move_into(folder: &Path, path: &Path) -> io::Result<()> {
+    create_private_folder(folder)?;
+    let last = last_moved_into(folder).map_or(0, |deleted| deleted.number);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    rename(
+        path,
+        &folder.join(format!("{}-{name}", last.saturating_add(1))),
+    )
+}
+
+fn last_moved_into(folder: &Path) -> Option<Deleted> {
+    let parse = |path: PathBuf| {
+        let (number, name) = path.file_name()?.to_str()?.split_once('-')?;
+        Some(Deleted {
+            number: number.parse().ok()?,
+            name: name.to_owned(),
+            path,
+        })
+    };
+    let paths = fs::read_dir(folder)
+        .ok()?
+        .flatten()
+        .map(|entry| entry.path());
+    paths.filter(|path| is_record(path)).filter_map(parse).max()
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    /// Linux refuses to sync `/dev/null`, so only a real attempt gives this error.
+    #[test]
+    fn the_real_folder_asks_the_system_to_sync() {
+        let refusal = (Folder::locate().sync)(&File::open("/dev/null").unwrap());
+        assert_eq!(refusal.unwrap_err().kind(), ErrorKind::InvalidInput);
     }
 }

@@ -1,25 +1,28 @@
 //! The saved matches: opening one, saving the one in hand, deleting, and the list of them all.
 
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::cell::OnceCell;
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
 use chrono::{DateTime, Utc};
 
 use super::autosave::Autosave;
-use super::files::{Draft, StoreError, cause, read_file};
+use super::files::{StoreError, read_file};
 use super::folder::{DELETED, Folder};
 use super::listing::{Listing, MatchId, read_dated};
 use super::record::{self, SavedMatch};
+use super::scanner::Scanner;
 use crate::game::{Match, Refusal};
 use crate::rules::Readings;
 
+/// The matches in the data folder, as one run of the game sees them.
 pub struct Library {
     folder: Folder,
     autosave: Autosave,
+    scanner: Scanner,
     /// It is read only when something needs it, so that starting is as quick with thousands of
     /// saved matches as with none.
-    listing: Arc<OnceLock<Listing>>,
+    listing: OnceCell<Listing>,
 }
 
 /// A match that has been read, and the file that held it.
@@ -27,16 +30,22 @@ pub struct Loaded {
     pub id: MatchId,
     pub match_: Match,
     pub warnings: Vec<String>,
-    played: Option<DateTime<Utc>>,
+    pub played: Option<DateTime<Utc>>,
     pub bytes: Vec<u8>,
-    sharers: Vec<SavedMatch>,
+    /// The other matches of the file.
+    pub others: Vec<SavedMatch>,
 }
 
 impl Loaded {
-    /// The other matches of the file, each as a record that keeps its place in the list.
+    /// The match alone, as a record that keeps its place in the list.
+    pub fn record(&self) -> String {
+        record::write(&self.match_, self.played)
+    }
+
+    /// The same for each of the other matches of the file.
     pub fn sharers(&self) -> Vec<String> {
-        let write = |it: &SavedMatch| record::write(&it.match_, it.played);
-        self.sharers.iter().map(write).collect()
+        let write = |other: &SavedMatch| record::write(&other.match_, other.played);
+        self.others.iter().map(write).collect()
     }
 }
 
@@ -44,39 +53,37 @@ impl Library {
     pub fn new(folder: Folder) -> Self {
         Self {
             autosave: Autosave::new(folder.clone()),
+            scanner: Scanner::new(folder.clone()),
             folder,
-            listing: Arc::default(),
+            listing: OnceCell::new(),
         }
-    }
-
-    pub fn folder(&self) -> &Folder {
-        &self.folder
     }
 
     pub fn autosave(&self) -> Autosave {
         self.autosave.clone()
     }
 
+    /// Whether no match is saved. This reads no record.
+    pub fn is_empty(&self) -> bool {
+        self.folder.records().into_iter().flatten().next().is_none()
+    }
+
     /// Every match as it was when the list was last read. The first call waits for that.
     pub fn listing(&self) -> &Listing {
-        let read = || Listing::read(&self.folder, self.autosave.slots().unsaved());
-        self.listing.get_or_init(read)
-    }
-
-    /// Has the list read again when it is next needed.
-    pub fn refresh(&mut self) {
-        self.listing = Arc::default();
-    }
-
-    /// Starts to read the list in the background, unless that has been done or is being done.
-    pub fn prefetch(&self) {
-        if self.listing.get().is_none() && Arc::strong_count(&self.listing) == 1 {
-            let (listing, folder) = (Arc::clone(&self.listing), self.folder.clone());
+        self.listing.get_or_init(|| {
             let unsaved = self.autosave.slots().unsaved();
-            std::thread::spawn(move || {
-                listing.get_or_init(|| Listing::read(&folder, unsaved));
-            });
-        }
+            self.scanner.listing(unsaved)
+        })
+    }
+
+    /// Has the list brought up to date when it is next needed.
+    pub fn refresh(&mut self) {
+        self.listing.take();
+    }
+
+    /// Starts to read the saves in the background, so that nobody need wait for the list later.
+    pub fn prefetch(&mut self) {
+        self.scanner.read_ahead();
     }
 
     /// Reads a match to look at it. It is as this run last had it, which may be ahead of its file.
@@ -84,6 +91,7 @@ impl Library {
         Ok(self.read(id, Readings::default())?.match_)
     }
 
+    /// The same, with all that is needed to play on in it.
     pub fn read(&self, id: &MatchId, defaults: Readings) -> Result<Loaded, StoreError> {
         let unsaved = self.autosave.slots().unsaved();
         let bytes = match unsaved.into_iter().find(|(path, _)| *path == id.path) {
@@ -92,14 +100,14 @@ impl Library {
         };
         let mut record = read_dated(&id.path, &bytes, defaults)?;
         let part = id.part.min(record.matches.len() - 1);
-        let warning = |it| StoreError::new(&id.path, it).to_string();
+        let in_words = |warning| StoreError::new(&id.path, warning).to_string();
         let SavedMatch { match_, played } = record.matches.remove(part);
         Ok(Loaded {
             id: MatchId { part, ..id.clone() },
             match_,
             played,
-            warnings: record.warnings.iter().map(warning).collect(),
-            sharers: record.matches,
+            warnings: record.warnings.iter().map(in_words).collect(),
+            others: record.matches,
             bytes,
         })
     }
@@ -108,16 +116,24 @@ impl Library {
     pub fn recent(&self) -> Vec<MatchId> {
         let names = self.folder.recent();
         let paths = names.into_iter().map(|name| self.folder.path(name));
-        Vec::from_iter(paths.filter(|path| path.is_file()).map(MatchId::last_in))
+        paths
+            .filter(|path| path.is_file())
+            .map(MatchId::last_in)
+            .collect()
     }
 
     /// Makes a match the one in hand. One of our saves carries on in place, and any other file in
     /// a copy. So does a save that another window has, and only then is the answer false.
     pub fn open(&mut self, loaded: &Loaded) -> bool {
         self.close();
-        let (mut slots, path) = (self.autosave.slots(), &loaded.id.path);
-        let name = self.folder.own_name(path);
-        slots.reopen(path) || name.is_none_or(|name| slots.open(name, loaded))
+        let mut slots = self.autosave.slots();
+        if slots.reopen(&loaded.id.path) {
+            return true;
+        }
+        match self.folder.own_name(&loaded.id.path) {
+            Some(name) => slots.open(name, loaded),
+            None => true,
+        }
     }
 
     /// The file that the match in hand is saved in, or will be once the disk takes it.
@@ -125,55 +141,63 @@ impl Library {
         self.autosave.slots().path()
     }
 
-    /// Saves the match in hand. The error is a sentence to show for as long as saving fails.
-    pub fn save(&mut self, match_: &Match) -> Result<(), String> {
-        let record = record::write(match_, Some(Utc::now()));
-        let result = self.autosave.slots().save(record, match_.is_unfinished());
-        result.map_err(|error| format!("Not saved: {}. The record prints on exit.", cause(&error)))
+    /// Saves the match in hand, as last played at this time.
+    pub fn save(&mut self, match_: &Match, played: DateTime<Utc>) {
+        let record = record::write(match_, Some(played));
+        self.autosave.slots().save(record, match_.is_unfinished());
+        self.refresh();
     }
 
+    /// Why a match is not on the disk, for as long as it is not.
+    pub fn failure(&self) -> Option<String> {
+        self.autosave.slots().failure.clone()
+    }
+
+    /// Why a match has moved to a new file, if one has since this was last asked.
     pub fn take_notice(&mut self) -> Option<String> {
         self.autosave.slots().notice.take().map(str::to_owned)
     }
 
+    /// The match in hand will not be offered at the start, once another has been played in.
     pub fn decline(&mut self) {
         self.autosave.slots().decline();
     }
 
     /// Lets go of the match in hand. If the disk refuses it now, each later save tries again.
     pub fn close(&mut self) {
-        self.autosave.slots().close().ok();
+        self.autosave.slots().close();
         self.refresh();
     }
 
     /// Deletes one match, and gives any that shared its file a file each.
     pub fn delete(&mut self, id: &MatchId) -> Result<(), Refusal> {
         self.refresh();
-        let path = &id.path;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let failure = |error| StoreError::io(path, &error);
+        let name = id.path.file_name().unwrap_or_default().to_string_lossy();
+        let failure = |error| StoreError::io(&id.path, &error);
         let _claim = match self.folder.claim(&name) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => return Err(Refusal::MatchInUse),
             claim => claim.map_err(failure)?,
         };
-        // A damaged file is deleted as it is.
-        if let Ok(loaded) = self.read(id, Readings::default()) {
-            self.set_apart(&loaded, path).map_err(failure)?;
-        }
-        let moved = self.folder.move_to_deleted(&name, path);
-        Ok(moved.map_err(|error| StoreError::io(&self.folder.path(DELETED), &error))?)
+        let moved = match self.read(id, Readings::default()) {
+            Ok(loaded) if !loaded.others.is_empty() => self.part_and_delete(&loaded),
+            // A damaged file is deleted as it is.
+            _ => self.folder.move_to_deleted(&id.path),
+        };
+        moved.map_err(|error| StoreError::io(&self.folder.path(DELETED), &error).into())
     }
 
-    fn set_apart(&self, loaded: &Loaded, path: &Path) -> std::io::Result<()> {
-        if loaded.sharers.is_empty() {
-            return Ok(());
+    /// The shared file may be someone's own typing, so it is put away whole and never rewritten.
+    /// That comes last, so that a failure on the way loses nothing.
+    fn part_and_delete(&self, loaded: &Loaded) -> io::Result<()> {
+        let own_file = self.folder.add(&loaded.record())?;
+        if let Err(error) = self.folder.move_to_deleted(&own_file) {
+            std::fs::remove_file(own_file).ok();
+            return Err(error);
         }
-        let own = record::write(&loaded.match_, loaded.played);
-        let draft = Draft::write(path, &own)?;
         for sharer in loaded.sharers() {
             self.folder.add(&sharer)?;
         }
-        draft.commit()
+        self.folder.keep_original(&loaded.id.path)
     }
 
     /// Brings back the match that was deleted last.

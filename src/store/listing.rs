@@ -1,17 +1,18 @@
 //! The list of saved matches. It is read from the records themselves, so no index can go stale.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use chrono::{DateTime, Local, TimeDelta, Utc};
 
-use super::files::{StoreError, read_file, read_record};
-use super::folder::{Folder, is_record};
-use super::record::{Record, SavedMatch};
+use super::files::{StoreError, read_record};
+use super::folder::Folder;
+use super::ledger::GameSummary;
+use super::record::Record;
+use super::scanner::Scanner;
 use crate::game::text::comparable;
-use crate::game::{Game, HandicapRule, Match, Name, Pair, Score, Time};
+use crate::game::{Match, Name, Pair, Score, Setup};
 use crate::rules::{Player, Position, Readings};
 
 /// How far another machine's clock may run ahead of ours before its dates are doubted.
@@ -34,6 +35,7 @@ impl MatchId {
     }
 }
 
+/// Every saved match.
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     /// The last played first: row 1 of the list is `matches[0]`.
@@ -48,12 +50,15 @@ pub struct Summary {
     pub id: MatchId,
     played: Option<DateTime<Utc>>,
     /// The error says how the file is damaged.
-    pub details: Result<Details, StoreError>,
+    pub details: Result<Arc<Details>, StoreError>,
 }
 
+/// What is known of a saved match without keeping its turns.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Details {
     pub pair: Pair,
+    /// The terms on which it would go on.
+    pub setup: Setup,
     pub score: Score,
     pub games: usize,
     pub is_finished: bool,
@@ -62,79 +67,86 @@ pub struct Details {
     pub is_rated: bool,
     /// Where the latest game stands.
     pub position: Position,
-    /// Each finished game's fingerprint, and its winner.
-    pub results: Vec<(u64, Player)>,
-    pub slide: Option<(Option<Time>, HandicapRule)>,
+    pub(super) game_summaries: Vec<GameSummary>,
 }
 
 impl Details {
-    pub fn of(match_: &Match) -> Self {
-        let result = |(index, (game, winner))| (fingerprint(game, index), winner);
+    fn of(match_: &Match) -> Self {
         Self {
             pair: match_.pair(),
+            setup: match_.setup(&Setup::default()),
             score: match_.score(),
             games: match_.game_number(),
             is_finished: !match_.is_unfinished(),
             is_game_open: match_.game().winner().is_none() && match_.game().has_history(),
             is_rated: match_.is_rated(),
             position: match_.position(),
-            results: match_.results().enumerate().map(result).collect(),
-            slide: match_.slide(),
+            game_summaries: GameSummary::all_in(match_),
         }
     }
 }
 
-/// The same for every copy of a game. Without an id, a game is told from one with the same date
-/// and moves only by its place in its match.
-fn fingerprint(game: &Game, index: usize) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (game.stamp.id.as_ref().ok_or(index), &game.stamp.date).hash(&mut hasher);
-    (game.start(), game.resigned).hash(&mut hasher);
-    for entry in game.entries() {
-        entry.played().hash(&mut hasher);
-    }
-    hasher.finish()
-}
-
 /// A file's record. Each match has the time that it was last played: as its save says, or else by
 /// the file's date. A time in the future is not believed, because it would stay on top of the list.
-pub fn read_dated(path: &Path, bytes: &[u8], readings: Readings) -> Result<Record, StoreError> {
+pub(super) fn read_dated(
+    path: &Path,
+    bytes: &[u8],
+    readings: Readings,
+) -> Result<Record, StoreError> {
     let mut record = read_record(path, bytes, readings, None)?;
-    for (saved, later) in record.matches.iter_mut().rev().zip(0..) {
-        // Matches that share a file's date must keep their order once they are apart.
-        let of_file = || Some(file_date(path)? - TimeDelta::microseconds(later));
-        saved.played = saved.played.filter(is_past).or_else(of_file);
-        let time = saved.played.map(|time| time.timestamp_micros());
-        saved.match_.date_slides(time);
+    for (saved, later_matches) in record.matches.iter_mut().rev().zip(0..) {
+        if !saved.played.is_some_and(is_past) {
+            // Matches that share a file's date must keep their order once they are apart.
+            let earlier = TimeDelta::microseconds(later_matches);
+            saved.played = file_date(path).map(|date| date - earlier);
+        }
+        if let Some(played) = saved.played {
+            saved.match_.date_finished_games(played.timestamp_micros());
+        }
     }
     Ok(record)
 }
 
-fn is_past(time: &DateTime<Utc>) -> bool {
-    *time <= Utc::now() + CLOCK_SLACK
+pub(super) fn is_past(time: DateTime<Utc>) -> bool {
+    time <= Utc::now() + CLOCK_SLACK
 }
 
 /// Converting the time directly would panic on a date that is far out of range.
 fn file_date(path: &Path) -> Option<DateTime<Utc>> {
     let modified = path.metadata().ok()?.modified().ok()?;
     let since_epoch = modified.duration_since(std::time::UNIX_EPOCH).ok()?;
-    DateTime::from_timestamp_micros(since_epoch.as_micros().try_into().ok()?).filter(is_past)
+    let date = DateTime::from_timestamp_micros(since_epoch.as_micros().try_into().ok()?)?;
+    Some(date).filter(|&date| is_past(date))
 }
 
 impl Summary {
     /// A row for each match of a file, or one that says how it is damaged.
-    fn all_in(path: PathBuf, bytes: Result<Vec<u8>, StoreError>) -> Vec<Self> {
-        let id = MatchId::last_in(path.clone());
+    pub(super) fn all_in(path: &Path, bytes: Result<Vec<u8>, StoreError>) -> Vec<Self> {
         let row = |part, played, details| Self {
-            id: MatchId { part, ..id.clone() },
+            id: MatchId {
+                path: path.to_owned(),
+                part,
+            },
             played,
             details,
         };
-        let sound = |(part, it): (_, SavedMatch)| row(part, it.played, Ok(Details::of(&it.match_)));
-        match bytes.and_then(|bytes| read_dated(&path, &bytes, Readings::default())) {
-            Ok(record) => (0..).zip(record.matches).map(sound).collect(),
-            Err(damage) => vec![row(0, file_date(&path), Err(damage))],
+        let record = match bytes.and_then(|bytes| read_dated(path, &bytes, Readings::default())) {
+            Ok(record) => record,
+            Err(damage) => return vec![row(0, file_date(path), Err(damage))],
+        };
+        let mut rows = Vec::new();
+        for (part, saved) in record.matches.iter().enumerate() {
+            rows.push(row(
+                part,
+                saved.played,
+                Ok(Arc::new(Details::of(&saved.match_))),
+            ));
         }
+        rows
+    }
+
+    pub(super) fn played_at(&self) -> Option<DateTime<Utc>> {
+        self.played
     }
 
     /// When it was last played, in local time: `2026-12-25 18:30`.
@@ -158,36 +170,28 @@ impl Summary {
 impl Listing {
     /// Reads every match. Each of the `unsaved` records takes the place of its file.
     pub fn read(folder: &Folder, unsaved: Vec<(PathBuf, String)>) -> Self {
-        let (mut matches, mut failure) = (Vec::new(), None);
-        match folder.root().and_then(Path::read_dir) {
-            Ok(entries) => {
-                let is_stale = |path: &PathBuf| unsaved.iter().any(|(ahead, _)| ahead == path);
-                for path in entries.flatten().map(|entry| entry.path()) {
-                    if is_record(&path) && !is_stale(&path) && path.is_file() {
-                        matches.extend(Summary::all_in(path.clone(), read_file(&path)));
-                    }
-                }
-            }
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => failure = Some(StoreError::io(&folder.path(""), &error)),
-        }
-        for (path, record) in unsaved {
-            matches.extend(Summary::all_in(path, Ok(record.into_bytes())));
-        }
-        matches.sort_unstable_by(|a, b| (b.played, &b.id).cmp(&(a.played, &a.id)));
+        Scanner::new(folder.clone()).listing(unsaved)
+    }
+
+    pub(super) fn new(mut matches: Vec<Summary>, failure: Option<StoreError>) -> Self {
+        matches
+            .sort_unstable_by(|one, other| (other.played, &other.id).cmp(&(one.played, &one.id)));
         Self { matches, failure }
     }
 
     /// The matches that are not damaged.
     pub fn sound(&self) -> impl Iterator<Item = (&MatchId, &Details)> {
         let rows = self.matches.iter();
-        rows.filter_map(|row| Some((&row.id, row.details.as_ref().ok()?)))
+        rows.filter_map(|row| Some((&row.id, row.details.as_deref().ok()?)))
     }
 
     /// The matches that a name asks for, or all of them, each with its number in the whole list.
     pub fn rows_of(&self, name: &str) -> Vec<(usize, &Summary)> {
         let rows = (1..).zip(&self.matches).collect();
-        find_player(rows, name, |row| Some(&row.1.details.as_ref().ok()?.pair))
+        find_by_name(rows, name, |(_, row)| match &row.details {
+            Ok(details) => names_of(&details.pair),
+            Err(_) => Vec::new(),
+        })
     }
 
     /// People's names, the most recent first, each once and as it was last spelled.
@@ -195,23 +199,31 @@ impl Listing {
         let mut seen = HashSet::new();
         let pairs = self.sound().map(|(_, details)| &details.pair);
         let seats = pairs.flat_map(|pair| Player::BOTH.map(|seat| pair[seat].name()));
-        let names = seats.flatten();
-        names.filter(move |name| seen.insert(comparable(name.as_str())))
+        seats.flatten().filter(move |name| seen.insert(name.key()))
     }
 }
 
-/// The rows that have a player of this name. Part of a name will do, but "Ama" does not mean
-/// Kamala if Ama has played.
-pub fn find_player<T>(mut rows: Vec<T>, name: &str, of: fn(&T) -> Option<&Pair>) -> Vec<T> {
+pub(super) fn names_of(pair: &Pair) -> Vec<String> {
+    Player::BOTH.map(|seat| pair.name(seat)).into()
+}
+
+/// The rows that have a player of this name, or all of them if it is blank. Part of a name will
+/// do, but "Ama" does not mean Kamala if Ama has played.
+pub fn find_by_name<T>(mut rows: Vec<T>, name: &str, names_in: fn(&T) -> Vec<String>) -> Vec<T> {
     let wanted = comparable(name);
     if wanted.is_empty() {
         return rows;
     }
-    let both = |pair: &Pair| Player::BOTH.map(|seat| comparable(&pair.name(seat)));
-    let names = |row: &T| of(row).map(both).unwrap_or_default();
-    match rows.iter().any(|row| names(row).contains(&wanted)) {
-        true => rows.retain(|row| names(row).contains(&wanted)),
-        false => rows.retain(|row| names(row).iter().any(|name| name.contains(&wanted))),
+    let has_whole = |row: &T| names_in(row).iter().any(|name| comparable(name) == wanted);
+    let has_part = |row: &T| {
+        names_in(row)
+            .iter()
+            .any(|name| comparable(name).contains(&wanted))
+    };
+    if rows.iter().any(has_whole) {
+        rows.retain(has_whole);
+    } else {
+        rows.retain(has_part);
     }
     rows
 }

@@ -12,13 +12,13 @@ use super::command::{Binding, Command, Place, typed};
 use super::context::Context;
 use super::finish::finish;
 use super::key_guard::{KeyGuard, Press};
+use super::motion;
 use super::screens::{Handled, Help, Kind, Play, PracticeScreen, Replay, Screen, Transition, open};
 use super::text::paragraph;
 use super::widgets::{Drawn, Footer, SMALLEST_WINDOW, fits_within};
 use crate::coach::{Answer, Job, PastGame, Practice};
 use crate::game::text::is_control_code;
 use crate::session::Session;
-use crate::store::Speed;
 
 /// What a shell reports for a program that Ctrl-C or Ctrl-\ has ended.
 const INTERRUPT_EXIT: u8 = 130;
@@ -31,6 +31,7 @@ pub enum Opening {
     Replay(Box<PastGame>),
 }
 
+/// Something that has happened, which the app must act on.
 #[derive(Debug)]
 pub enum Event {
     Key(KeyEvent),
@@ -57,6 +58,8 @@ pub enum Effect {
     Exit(u8),
 }
 
+/// The whole of the full screen, apart from the terminal itself. [`App::update`] takes each event
+/// and [`App::render`] draws each frame, so tests can drive it with no terminal at all.
 pub struct App {
     pub(super) context: Context,
     /// From the bottom of the stack, which is the match and never closes, to its top.
@@ -74,27 +77,30 @@ impl App {
             Opening::Practice(practice) => screens.push(Box::new(PracticeScreen::new(*practice))),
             Opening::Replay(past_game) => screens.push(Box::new(Replay::new(*past_game))),
         }
-        let guard = (!is_scripted).then(KeyGuard::default);
         Self {
             context: Context::new(session, look),
             screens,
-            guard,
+            guard: if is_scripted {
+                None
+            } else {
+                Some(KeyGuard::default())
+            },
             effects: Vec::new(),
         }
     }
 
-    /// `now` is when the event happened, from any fixed moment.
+    /// Acts on an event. `now` is when it happened, from any fixed moment.
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
-        let (top, cx) = (self.screens.len() - 1, &mut self.context);
-        let is_too_small = !fits_within(SMALLEST_WINDOW, cx.size);
+        let is_too_small = !fits_within(SMALLEST_WINDOW, self.context.size);
         match event {
             Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => {
-                return Vec::from_iter(control_key(key.code));
+                self.on_control_key(key.code);
+                return std::mem::take(&mut self.effects);
             }
-            Event::Resize(size) => cx.size = size,
-            Event::Look(look) => cx.look = look,
+            Event::Resize(size) => self.context.size = size,
+            Event::Look(look) => self.context.look = look,
             Event::Key(key) if is_too_small && Command::Quit.given_by(key).is_some() => {
-                return vec![Effect::Exit(0)];
+                self.exit(0);
             }
             _ if is_too_small => return Vec::new(),
             Event::Key(key) => self.on_key(key, now),
@@ -103,24 +109,32 @@ impl App {
                 self.handle_unless_held(command);
             }
             Event::Hover(command) => {
-                if cx.is_moving() || !self.screens[top].hover(command, cx) {
+                let (screen, cx) = self.top_mut();
+                if cx.is_moving() || !screen.hover(command, cx) {
                     return Vec::new();
                 }
             }
             Event::Wheel(command) => {
-                if self.bindings().iter().any(|it| it.command == command) {
+                // In the match the same keys point at a row or open a list, as no wheel should.
+                let is_bound = self
+                    .bindings()
+                    .iter()
+                    .any(|binding| binding.command == command);
+                if is_bound && self.screens.len() > 1 {
                     self.handle(command);
                 }
             }
             Event::Paste(text) => {
+                let (screen, cx) = self.top_mut();
                 cx.notices.clear();
-                let transition = self.screens[top].paste(&text, cx);
+                let transition = screen.paste(&text, cx);
                 self.transition(transition);
             }
             Event::Elapsed(elapsed) => self.advance(elapsed),
             Event::Answer(job, answer) => {
                 if self.job() == Some(job) {
-                    self.screens[top].on_answer(*answer, &mut self.context);
+                    let (screen, cx) = self.top_mut();
+                    screen.on_answer(*answer, cx);
                 }
             }
         }
@@ -141,28 +155,25 @@ impl App {
 
     /// The search that should be running. Its answer may be a turn, which must wait for the last.
     pub fn job(&self) -> Option<Job> {
-        let is_ready = self.is_watched() && self.context.animation.is_none();
-        is_ready.then(|| self.top().job(&self.context)).flatten()
+        if !self.is_watched() || self.context.animation.is_some() {
+            return None;
+        }
+        self.top().job(&self.context)
     }
 
     /// The top screen's keys, after those of a turn in motion and before those of every screen.
     pub(super) fn bindings(&self) -> Vec<Binding> {
         use Command::*;
-        let (cx, kind) = (&self.context, self.top().kind());
-        let mut bindings = self.top().bindings(cx);
-        if self.is_watched() && cx.is_moving() {
-            for binding in bindings.iter_mut().filter(|it| it.command != Back) {
+        let kind = self.top().kind();
+        let mut bindings = self.top().bindings(&self.context);
+        if self.is_watched() && self.context.is_moving() {
+            for binding in bindings
+                .iter_mut()
+                .filter(|binding| binding.command != Back)
+            {
                 binding.place = Place::Unlisted;
             }
-            let is_paused = cx.animation.as_ref().is_some_and(|it| it.is_paused);
-            let controls = [
-                Skip.in_footer("skip"),
-                Pause.in_footer(if is_paused { "go on" } else { "pause" }),
-                Step.in_footer("step"),
-                Slower.in_footer("slower"),
-                Faster.in_footer("faster"),
-            ];
-            bindings.splice(..0, controls);
+            bindings.splice(..0, motion::bindings(&self.context));
         }
         if kind == Kind::Board {
             bindings.extend([Slower, Faster, Skip, More].map(Command::unlisted));
@@ -172,14 +183,28 @@ impl App {
         bindings
     }
 
+    /// These work on every screen. Ctrl-\ arrives as Ctrl-4 on Windows.
+    fn on_control_key(&mut self, code: KeyCode) {
+        match code.as_char() {
+            Some('c') => self.exit(INTERRUPT_EXIT),
+            Some('\\' | '4') => self.exit(QUIT_SIGNAL_EXIT),
+            Some('z') => self.effects.push(Effect::Suspend),
+            Some('l') => self.effects.push(Effect::Repaint),
+            _ => {}
+        }
+    }
+
     fn on_key(&mut self, key: KeyEvent, now: Duration) {
         self.tell_guard(Press::Key(key.code), now);
-        let top = self.screens.len() - 1;
-        if self.screens[top].type_key(key, &mut self.context) {
+        let (screen, cx) = self.top_mut();
+        if screen.type_key(key, cx) {
             return;
         }
         let bindings = self.bindings();
-        match bindings.iter().find_map(|it| it.command.given_by(key)) {
+        match bindings
+            .iter()
+            .find_map(|binding| binding.command.given_by(key))
+        {
             Some(command) => self.handle_unless_held(command),
             None => self.context.notices = vec![unbound_key(key)],
         }
@@ -187,69 +212,45 @@ impl App {
 
     /// Another press may show that one which the guard held back was deliberate.
     fn tell_guard(&mut self, press: Press, now: Duration) {
-        if let Some(held_back) = self.guard.as_mut().and_then(|guard| guard.note(press, now)) {
+        if let Some(guard) = &mut self.guard
+            && let Some(held_back) = guard.note(press, now)
+        {
             self.handle(held_back);
         }
     }
 
     fn handle_unless_held(&mut self, command: Command) {
-        let guard = self.guard.as_mut().filter(|_| command.commits());
-        if guard.is_none_or(|guard| guard.lets_through(command)) {
-            self.handle(command);
+        if let Some(guard) = &mut self.guard
+            && command.commits()
+            && !guard.lets_through(command)
+        {
+            return;
         }
+        self.handle(command);
     }
 
     fn handle(&mut self, command: Command) {
         if command == Command::More {
             self.context.page += 1;
             return;
-        } else if self.is_watched() && self.control_animation(command) {
+        }
+        if self.is_watched() && motion::takes(command, &mut self.context) {
             return;
         }
-        let (top, cx) = (self.screens.len() - 1, &mut self.context);
-        let screen = &mut self.screens[top];
-        (cx.page, cx.notices) = (0, Vec::new());
+        let is_match = self.screens.len() == 1;
+        let (screen, cx) = self.top_mut();
+        cx.page = 0;
+        cx.notices.clear();
         let transition = match command {
-            Command::Quit => Ok(Transition::Effect(Effect::Exit(0))),
+            Command::Quit => return self.exit(0),
             Command::Help if screen.kind() != Kind::Popup => open(Help::keys(
                 &screen.bindings(cx),
-                top == 0,
+                is_match,
                 screen.position(cx),
             )),
             _ => screen.handle(command, cx),
         };
         self.transition(transition);
-    }
-
-    /// Says whether the command is dealt with. Any that is not ends the animation.
-    fn control_animation(&mut self, command: Command) -> bool {
-        use Command::*;
-        let cx = &mut self.context;
-        match (command, cx.is_moving(), &mut cx.animation) {
-            (Slower | Faster, ..) => {
-                let speed = match command {
-                    Faster => cx.speed().faster(),
-                    _ => cx.speed().slower(),
-                };
-                cx.session.change_settings(|it| it.speed = speed);
-                cx.notices = vec![format!("The speed is {speed}.")];
-                cx.animation.take_if(|_| speed == Speed::Instant);
-            }
-            (Pause, true, Some(animation)) => animation.is_paused ^= true,
-            (Step, true, Some(animation)) => {
-                animation.step();
-                cx.animation.take_if(|it| it.is_over());
-            }
-            (Skip, ..) => cx.animation = None,
-            // These are about a board that is not on show yet.
-            (Sow(_) | Touch(_) | Choose(_) | Confirm | Hint, true, _) => {}
-            (Back | Help, ..) => return false,
-            _ => {
-                cx.animation = None;
-                return false;
-            }
-        }
-        true
     }
 
     fn transition(&mut self, transition: Handled) {
@@ -275,18 +276,31 @@ impl App {
         if self.top().kind() == Kind::Board {
             self.context.animation = None;
         }
-        self.screens.truncate((self.screens.len() - 1).max(1));
+        if self.screens.len() > 1 {
+            self.screens.pop();
+        }
+    }
+
+    fn exit(&mut self, code: u8) {
+        for screen in &mut self.screens {
+            screen.before_exit(&mut self.context);
+        }
+        self.effects.push(Effect::Exit(code));
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        let (is_watched, top, cx) = (self.is_watched(), self.screens.len() - 1, &mut self.context);
-        match (cx.speed(), &mut cx.animation) {
-            _ if !is_watched => {}
-            (speed, Some(animation)) => animation.advance(elapsed, speed),
-            (_, None) => self.screens[top].advance(elapsed, cx),
+        if self.is_watched() {
+            let (screen, cx) = self.top_mut();
+            let speed = cx.speed();
+            match &mut cx.animation {
+                Some(animation) => animation.advance(elapsed, speed),
+                None => screen.advance(elapsed, cx),
+            }
+            cx.animation.take_if(|animation| animation.is_over());
         }
-        cx.animation.take_if(|it| it.is_over());
-        if let Some(deliberate) = self.guard.as_mut().and_then(|guard| guard.advance(elapsed)) {
+        if let Some(guard) = &mut self.guard
+            && let Some(deliberate) = guard.advance(elapsed)
+        {
             self.handle(deliberate);
         }
     }
@@ -298,6 +312,12 @@ impl App {
 
     fn top(&self) -> &dyn Screen {
         &*self.screens[self.screens.len() - 1]
+    }
+
+    /// The top screen, and the context that each of its methods takes.
+    fn top_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let top = self.screens.len() - 1;
+        (&mut *self.screens[top], &mut self.context)
     }
 
     /// Draws a frame, and gives what it holds besides its cells.
@@ -335,25 +355,17 @@ impl App {
     }
 }
 
-/// These work on every screen. Ctrl-\ arrives as Ctrl-4 on Windows.
-fn control_key(code: KeyCode) -> Option<Effect> {
-    Some(match code.as_char()? {
-        'c' => Effect::Exit(INTERRUPT_EXIT),
-        '\\' | '4' => Effect::Exit(QUIT_SIGNAL_EXIT),
-        'z' => Effect::Suspend,
-        'l' => Effect::Repaint,
-        _ => return None,
-    })
-}
-
 fn unbound_key(key: KeyEvent) -> String {
     let letter = typed(key).filter(|&letter| !is_control_code(letter));
-    let name = letter.map_or("That key".to_owned(), |letter| format!("The key {letter}"));
+    let name = match letter {
+        Some(letter) => format!("The key {letter}"),
+        None => "That key".to_owned(),
+    };
     let advice = match letter {
         // Without Shift, the number keys of French and Czech keyboards type these.
         Some(letter) if "&é\"'(èěščřžý".contains(letter) => "Hold Shift, or use the arrows",
         Some(letter) if !letter.is_ascii() => "Use the arrows, Enter and Esc",
-        _ => &format!("Press {} for help", Command::Help),
+        _ => &format!("Press {} for the menu", Command::Back),
     };
     format!("{name} does nothing here. {advice}.")
 }

@@ -7,6 +7,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use crate::game::text::narrow;
 use crate::rules::{Hole, Pit, Player};
 
+/// What a key, a click or an item of a menu asks a screen to do. A screen never sees a key itself,
+/// unless it has a field to type in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Sow(Hole),
@@ -28,108 +30,112 @@ pub enum Command {
     Faster,
     Again,
 
-    Preview,
     Undo,
     Redo,
     Hint,
-    BestPlay,
-    PlayOn,
-    Resign,
     Replay,
     Review,
-    Variation,
-    TakeOver,
     Previous,
     Next,
 
-    NewMatch,
     SetUp,
-    Opponent,
-    SwapSeats,
-    DrawStarter,
     Matches,
-    Standings,
     Find,
-    Copy,
     Delete,
-    Puzzles,
     Tutorial,
 
     Yes,
     No,
-    /// The third answer to a question that has one.
-    Other,
     /// The next page of words that the window cannot hold.
     More,
     Help,
     Quit,
 
-    // No key gives the rest.
+    // These are rare, so they are in a menu and have no key.
+    Resign,
+    Copy,
+    ReplayPasted,
+    NewMatch,
+    Players,
+    SwapSeats,
+    DrawStarter,
+    /// Opens the menu of puzzles, progress, the tutorial and the rules.
+    Learn,
+    Puzzles,
+    Standings,
+    Rules,
+    BestPlay,
+    PlayOn,
+    Variation,
+    TakeOver,
     /// Leaves a screen on which Esc opens the menu.
     Leave,
-    Rules,
+
+    // The mouse gives these.
     Touch(Pit),
-    /// A row of a list, a button, or a bar of the chart.
+    /// An item of a menu, a button, or a bar of the chart.
     Choose(usize),
+    /// A row of a table, which takes one click to select and another to open.
+    Row(usize),
     /// An arrow beside the value in a form's row.
     Arrow {
         row: usize,
         is_forward: bool,
     },
-    /// The answer to who resigns.
+
+    // Each of these answers a question, and names what it does.
     Resigns(Player),
+    DeleteMatch,
+    CorrectName,
+    SeatNewcomer,
+    /// This player starts every game.
+    Starts(Player),
+    /// One of the set-ups on offer, by its place in the list.
+    SwitchTo(usize),
 }
 
 /// Stands for all seven digits in a binding.
 pub const SOW: Command = Command::Sow(Hole::ALL[0]);
 
 impl Command {
-    /// The keys that give it, the one to show first. An action has the same key on every screen.
-    /// Two actions may share a key if no screen binds both.
+    /// The keys that give it, the one to show first. A key has one meaning on every screen.
     fn keys(self) -> &'static [KeyCode] {
         use KeyCode::Char;
         match self {
-            Self::Left => &[KeyCode::Left, Char('h')],
-            Self::Right => &[KeyCode::Right, Char('l')],
-            Self::Up => &[KeyCode::Up, KeyCode::BackTab, Char('k')],
-            Self::Down => &[KeyCode::Down, KeyCode::Tab, Char('j')],
+            Self::Left => &[KeyCode::Left],
+            Self::Right => &[KeyCode::Right],
+            Self::Up => &[KeyCode::Up, KeyCode::BackTab],
+            Self::Down => &[KeyCode::Down, KeyCode::Tab],
             Self::PageUp => &[KeyCode::PageUp],
             Self::PageDown => &[KeyCode::PageDown],
             Self::First => &[KeyCode::Home],
             Self::Last => &[KeyCode::End],
             Self::Confirm => &[KeyCode::Enter, Char(' ')],
             Self::Back => &[KeyCode::Esc],
-            Self::Skip | Self::Standings => &[Char('s')],
-            Self::Pause | Self::PlayOn => &[Char('p')],
+            Self::Skip => &[Char('s')],
+            Self::Pause => &[Char('p')],
             Self::Step => &[Char('.')],
             Self::Slower => &[Char('-'), Char('_')],
             Self::Faster => &[Char('+'), Char('=')],
             Self::Again => &[Char('a')],
-            Self::Preview | Self::Variation => &[Char('v')],
             Self::Undo => &[Char('u')],
             Self::Redo => &[Char('r')],
             Self::Hint => &[Char('i')],
-            Self::BestPlay => &[Char('b')],
-            Self::Resign => &[Char('g')],
             Self::Replay => &[Char('w')],
             Self::Review => &[Char('e')],
-            Self::TakeOver | Self::Copy | Self::Opponent => &[Char('c')],
             Self::Previous => &[Char('<')],
             Self::Next => &[Char('>')],
-            Self::NewMatch | Self::No => &[Char('n')],
-            Self::SetUp | Self::Other => &[Char('o')],
-            Self::SwapSeats => &[Char('x')],
-            Self::DrawStarter | Self::Delete => &[Char('d')],
+            Self::SetUp => &[Char('o')],
             Self::Matches => &[Char('m')],
             Self::Find => &[Char('/')],
-            Self::Puzzles => &[Char('z')],
+            Self::Delete => &[KeyCode::Delete],
             Self::Tutorial => &[Char('t')],
             Self::Yes => &[Char('y')],
+            Self::No => &[Char('n')],
             Self::More => &[Char('f')],
             Self::Help => &[Char('?')],
             Self::Quit => &[Char('q')],
-            Self::Sow(_) | Self::Rules | Self::Touch(_) | Self::Choose(_) => &[],
-            Self::Leave | Self::Arrow { .. } | Self::Resigns(_) => &[],
+            _ => &[],
         }
     }
 
@@ -143,23 +149,21 @@ impl Command {
             (Self::Sow(_), KeyCode::Char(digit)) => {
                 Hole::new(digit.to_digit(10)? as u8).map(Self::Sow)
             }
-            _ => self.keys().contains(&code).then_some(self),
+            _ if self.keys().contains(&code) => Some(self),
+            _ => None,
         }
     }
 
     /// Whether it commits the players to something, and so is guarded against a held key.
     pub fn commits(self) -> bool {
         use Command::*;
-        matches!(
-            self,
-            Sow(_) | Touch(_) | Choose(_) | Confirm | Yes | Other | NewMatch
-        )
+        matches!(self, Sow(_) | Touch(_) | Choose(_) | Confirm | Yes)
     }
 
-    /// Whether it moves about a screen, and so has no place in a menu.
-    pub fn is_navigation(self) -> bool {
+    /// Sowing a hole and moving about a screen have no place in a menu.
+    pub fn suits_a_menu(self) -> bool {
         use Command::*;
-        matches!(
+        !matches!(
             self,
             Sow(_) | Left | Right | Up | Down | PageUp | PageDown | First | Last | Confirm | Back
         )
@@ -168,16 +172,23 @@ impl Command {
 
 /// The character that a key types, if it types one.
 pub fn typed(key: KeyEvent) -> Option<char> {
-    let is_plain = !(KeyModifiers::CONTROL | KeyModifiers::ALT).intersects(key.modifiers);
-    key.code.as_char().filter(|_| is_plain)
+    if key
+        .modifiers
+        .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT)
+    {
+        return None;
+    }
+    key.code.as_char()
 }
 
-/// Names the key. One arrow of a pair stands for both.
+/// Names the key, if there is one. `Left` and `Up` each stand for a pair of arrows.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match (self, self.keys()) {
             (Self::Sow(_), _) => "1-7",
-            (Self::Left | Self::Right, _) => "← →",
+            (Self::Left, _) => "← →",
+            (Self::Right, _) => "→",
+            (Self::Delete, _) => "Del",
             (Self::Up | Self::Down, _) => "↑ ↓",
             (Self::Confirm, _) => "Enter",
             (_, [key, ..]) => return f.pad(&key.to_string()),
@@ -263,7 +274,7 @@ pub fn moved_in_list(row: usize, rows: usize, command: Command) -> usize {
         Command::PageDown => row + PAGE,
         Command::First => 0,
         Command::Last => rows,
-        Command::Choose(chosen) => chosen,
+        Command::Choose(chosen) | Command::Row(chosen) => chosen,
         _ => row,
     };
     wanted.min(rows.saturating_sub(1))
@@ -271,12 +282,20 @@ pub fn moved_in_list(row: usize, rows: usize, command: Command) -> usize {
 
 /// Selects the row or the button that a click would choose, and says whether that is a change.
 pub fn point_at(command: Command, selected: &mut usize) -> bool {
-    matches!(command, Command::Choose(index) if std::mem::replace(selected, index) != index)
+    match command {
+        Command::Choose(index) if index != *selected => {
+            *selected = index;
+            true
+        }
+        _ => false,
+    }
 }
 
 /// The value after or before this one, round and round.
 pub fn cycle<T: Clone + PartialEq>(values: &[T], current: &T, is_forward: bool) -> T {
     let step = if is_forward { 1 } else { values.len() - 1 };
-    let index = values.iter().position(|value| value == current);
-    values[index.map_or(0, |index| (index + step) % values.len())].clone()
+    match values.iter().position(|value| value == current) {
+        Some(index) => values[(index + step) % values.len()].clone(),
+        None => values[0].clone(),
+    }
 }

@@ -25,6 +25,7 @@ pub enum Press {
     Click(Position),
 }
 
+/// Remembers the last press, so that it can judge the next.
 #[derive(Debug, Default)]
 pub struct KeyGuard {
     last: Option<(Press, Duration)>,
@@ -44,19 +45,21 @@ impl KeyGuard {
         };
         let (held_back, _) = self.held_back.take()?;
         let is_stream = self.gap.is_some_and(|gap| gap < REPEAT);
-        (!is_stream).then_some(held_back)
+        if is_stream { None } else { Some(held_back) }
     }
 
     /// Whether the command that the last press gave may be acted on at once.
     pub fn lets_through(&mut self, command: Command) -> bool {
-        match (self.last, self.gap) {
-            (Some((Press::Click(_), _)), Some(gap)) => gap >= DOUBLE_CLICK,
-            (_, Some(gap)) => {
-                self.held_back = (gap >= REPEAT).then_some((command, WAIT_FOR_STREAM));
-                false
-            }
-            (_, None) => true,
+        let Some(gap) = self.gap else {
+            return true;
+        };
+        if let Some((Press::Click(_), _)) = self.last {
+            return gap >= DOUBLE_CLICK;
         }
+        if gap >= REPEAT {
+            self.held_back = Some((command, WAIT_FOR_STREAM));
+        }
+        false
     }
 
     pub fn wake_after(&self) -> Option<Duration> {
@@ -66,7 +69,10 @@ impl KeyGuard {
     /// Lets time pass, and gives a press that has turned out to be deliberate.
     pub fn advance(&mut self, elapsed: Duration) -> Option<Command> {
         let (command, wait) = self.held_back.take()?;
-        self.held_back = (wait > elapsed).then(|| (command, wait - elapsed));
-        self.held_back.is_none().then_some(command)
+        if wait > elapsed {
+            self.held_back = Some((command, wait - elapsed));
+            return None;
+        }
+        Some(command)
     }
 }

@@ -19,6 +19,8 @@ mod context;
 mod finish;
 mod key_guard;
 mod look;
+mod motion;
+mod name_field;
 mod picture;
 mod screens;
 mod terminal;

@@ -1,15 +1,11 @@
-//! Words and names on the screen: fitting them to their room, and typing a name.
+//! Words and names on the screen: fitting them to their room.
 
-use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::widgets::{Paragraph, Wrap};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::command::typed;
-use crate::game::MAX_NAME_CHARS;
-use crate::game::text::is_control_code;
 use crate::rules::ByPlayer;
 
 const NAME_IN_SENTENCE: u16 = 14;
@@ -101,20 +97,4 @@ pub fn fitted_names(names: &ByPlayer<String>, room: u16) -> ByPlayer<String> {
 
 pub fn sentence_names(names: &ByPlayer<String>) -> ByPlayer<String> {
     fitted_names(names, NAME_IN_SENTENCE)
-}
-
-/// Adds as much text as a name has room for.
-pub fn extend_name(name: &mut String, text: &str) {
-    let room = MAX_NAME_CHARS.saturating_sub(name.chars().count());
-    name.extend(text.chars().filter(|&c| !is_control_code(c)).take(room));
-}
-
-/// Types or erases a letter, and says whether the key does either.
-pub fn edit_name(name: &mut String, key: KeyEvent) -> bool {
-    match typed(key) {
-        Some(letter) => extend_name(name, &letter.to_string()),
-        None if key.code == KeyCode::Backspace => _ = name.pop(),
-        None => return false,
-    }
-    true
 }

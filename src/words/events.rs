@@ -5,6 +5,9 @@ use crate::game::Undone;
 use crate::rules::Turn;
 use crate::session::{Notice, Outcome};
 
+/// `perfect` promises a proof, so the players are told when it has none.
+pub const COMPUTER_GUESSED: &str = "The computer could not prove its turn in time, so it guessed.";
+
 pub fn resign_question(name: &str) -> String {
     format!("Does {name} give up this game?")
 }
@@ -12,7 +15,7 @@ pub fn resign_question(name: &str) -> String {
 pub fn notice(notice: &Notice) -> String {
     let sentence = match notice {
         Notice::KeptAsVariation => "The undone turns are kept as a variation, in the replay.",
-        Notice::ComputerChose(it) => &format!("The computer chose {}.", direction(*it)),
+        Notice::ComputerChose(chosen) => &format!("The computer chose {}.", direction(*chosen)),
         Notice::StarterDrawn(name) => &format!("The draw says that {name} starts."),
         Notice::HandicapFromNextGame => "The head start changes from the next game.",
         Notice::FlagsUnused => "This match keeps its own terms. The flags describe a new one.",
@@ -22,8 +25,12 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NothingToResume => "There is no unfinished match, so this one is new.",
         Notice::MatchInUse => "An unfinished match is open in another window.",
         Notice::OpenedAsCopy => "This match is open in another window, so this is a copy.",
-        Notice::DamagedSettings(it) => {
-            &format!("The defaults apply until you mend or delete {it}.")
+        Notice::OtherMatchesInFile(others) => &format!(
+            "This is the last of {} matches in the file. To see the others, give chonka replay the file and --game.",
+            others + 1
+        ),
+        Notice::DamagedSettings(damage) => {
+            &format!("The defaults apply until you mend or delete {damage}.")
         }
         Notice::DamagedSave(damage) => &format!("A damaged save is kept as it is: {damage}"),
         Notice::Storage(text) => text,

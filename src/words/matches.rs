@@ -1,11 +1,9 @@
-//! A match in words: its terms, its results and what comes next.
+//! A match in words: its terms and its results.
 
-use super::{capture_reading, count, goal_reading, standing_line, with_level};
-use crate::game::{Match, MatchResult, Names, Score, Setup};
+use super::{capitalised, capture_reading, count, goal_reading, with_level};
+use crate::game::{HandicapRule, Match, MatchResult, Names, Score, Setup};
 use crate::rules::{ByPlayer, Capture, Direction, Goal, Handicap, Pit, Player, Position, Readings};
-use crate::session::Session;
 use crate::solver::Level;
-use crate::store::Standing;
 
 pub fn direction(direction: Direction) -> &'static str {
     match direction {
@@ -57,9 +55,10 @@ pub fn match_score(score: Score, names: &Names) -> String {
 /// `game 2` or `game 2 of 3`.
 pub fn game_label(number: usize, best_of: Option<u32>) -> String {
     // Records that were joined together can outrun their length.
-    let best_of = best_of.filter(|&games| number <= games as usize);
-    let length = best_of.map(|games| format!(" of {games}"));
-    format!("game {number}{}", length.unwrap_or_default())
+    match best_of {
+        Some(games) if number <= games as usize => format!("game {number} of {games}"),
+        _ => format!("game {number}"),
+    }
 }
 
 /// Who is playing and how far they have got.
@@ -75,65 +74,60 @@ pub fn progress(match_: &Match, names: &Names) -> String {
 
 /// What each player needs under a handicap.
 pub fn targets(handicap: Handicap, names: &Names) -> String {
-    let seats = [handicap.giver().other(), handicap.giver()];
-    let [first, second] = seats.map(|it| format!("{} needs {}", names[it], handicap.line(it)));
-    format!("{first} shells, and {second}.")
+    let needs = |seat| format!("{} needs {}", names[seat], handicap.line(seat));
+    let giver = handicap.giver();
+    format!("{} shells, and {}.", needs(giver.other()), needs(giver))
 }
 
-/// A set-up in one line: `Two players, best of 3, head start of 10 for Bo`.
+/// How a set-up differs from the game as recorded: `best of 3`, `head start of 10 for Bo`.
+fn term_phrases(setup: &Setup, names: &Names) -> Vec<String> {
+    let mut phrases = Vec::new();
+    if let Some(games) = setup.best_of {
+        phrases.push(format!("best of {games}"));
+    }
+    if let Some(handicap) = setup.first_handicap() {
+        let name = &names[handicap.giver().other()];
+        phrases.push(format!("head start of {} for {name}", handicap.shells()));
+    } else if setup.handicap.is_sliding() {
+        phrases.push("no head start yet".to_owned());
+    }
+    if setup.readings.goal != Goal::default() {
+        phrases.push("first to an empty row".to_owned());
+    }
+    if setup.readings.capture != Capture::default() {
+        phrases.push("opponent-row captures".to_owned());
+    }
+    phrases
+}
+
+/// `Best of 3, head start of 10 for Bo.` The game as recorded needs no such line.
+pub fn terms(setup: &Setup, names: &Names) -> Option<String> {
+    let phrases = term_phrases(setup, names);
+    if phrases.is_empty() {
+        return None;
+    }
+    Some(capitalised(&phrases.join(", ")) + ".")
+}
+
+/// A set-up for someone who cannot see the board: `Two players, best of 3, no head start.`
 pub fn setup(setup: &Setup, names: &Names) -> String {
-    let mut parts = vec![match setup.computer {
+    let mut phrases = vec![match setup.computer {
         Some(_) => format!("Against the computer ({})", setup.level),
         None => "Two players".to_owned(),
     }];
-    parts.extend(setup.best_of.map(|games| format!("best of {games}")));
-    let handicap = setup.first_handicap().map(|it| (it.shells(), it.giver()));
-    parts.push(match handicap {
-        Some((shells, giver)) => format!("head start of {shells} for {}", names[giver.other()]),
-        None if setup.handicap.is_sliding() => "no head start yet".to_owned(),
-        None if setup.readings.goal == Goal::Half => "no head start".to_owned(),
-        None => "first to an empty row".to_owned(),
-    });
-    if setup.readings.capture != Capture::default() {
-        parts.push("opponent-row captures".to_owned());
+    phrases.extend(term_phrases(setup, names));
+    if setup.handicap == HandicapRule::NONE && setup.readings.goal == Goal::Half {
+        phrases.push("no head start".to_owned());
     }
-    parts.join(", ") + "."
+    phrases.join(", ") + "."
 }
 
-/// After a game, in two lines: how the players stand, and what comes next.
-pub fn after_game(session: &Session, names: &Names) -> Vec<String> {
-    let (match_, next) = (session.match_(), session.setup());
-    if !match_.is_rated() {
-        return vec!["This game counts for nobody. A new match comes next.".to_owned()];
-    }
-    let mut scores = vec![match_score(match_.score(), names)];
-    // The standing is news only if the two have met before.
-    let is_news = |it: &Standing| it.score().wins != match_.score().wins;
-    let standing = session.standing().filter(is_news);
-    scores.extend(standing.map(|it| standing_line(&it, names) + " in all games."));
-    let mut plans = vec![match match_.score().result() {
-        Some(_) => format!("{} would start a rematch.", names[next.starter]),
-        None => format!("{} starts next.", names[next.starter]),
-    }];
-    match (match_.game().start().handicap(), next.first_handicap()) {
-        (None, None) => {}
-        (Some(_), None) => plans.push("Nobody will have a head start.".to_owned()),
-        (old, Some(new)) => plans.push(next_head_start(old, new, names)),
-    }
-    vec![scores.join(" "), plans.join(" ")]
-}
-
-fn next_head_start(old: Option<Handicap>, new: Handicap, names: &Names) -> String {
-    let seat = new.giver().other();
-    let (name, shells, needs) = (&names[seat], new.shells(), new.line(seat));
-    let theirs = old.filter(|old| old.giver() == new.giver());
-    match theirs.map(Handicap::shells) {
-        Some(was) if was != shells => {
-            let verb = if shells > was { "grows" } else { "shrinks" };
-            format!("{name}'s head start {verb} from {was} to {shells}, so {name} needs {needs}.")
-        }
-        _ => format!("{name} has a head start of {shells}, and so needs {needs}."),
-    }
+/// A set-up among others to choose from: `Ama v Bo, best of 3`.
+pub fn setup_on_offer(setup: &Setup, names: &Names) -> String {
+    let Names { south, north } = with_level(setup.pair().computer(), names);
+    let mut phrases = vec![format!("{south} v {north}")];
+    phrases.extend(term_phrases(setup, names));
+    phrases.join(", ")
 }
 
 /// The direction, and any reading that is not the default.
@@ -145,7 +139,11 @@ pub fn conditions(position: Position) -> Vec<String> {
         }
         Direction::Clockwise => "Sowing is clockwise: South from 7 to 1, North from 1 to 7.",
     }];
-    lines.extend((capture != Capture::default()).then(|| capture_reading(capture)));
-    lines.extend((goal != Goal::default()).then(|| goal_reading(goal)));
+    if capture != Capture::default() {
+        lines.push(capture_reading(capture));
+    }
+    if goal != Goal::default() {
+        lines.push(goal_reading(goal));
+    }
     lines.into_iter().map(str::to_owned).collect()
 }

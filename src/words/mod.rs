@@ -2,6 +2,7 @@
 //! Apart from people's names, all of it is ASCII.
 
 mod diagram;
+mod ending;
 mod events;
 mod matches;
 mod practice;
@@ -14,6 +15,7 @@ mod tests;
 mod turns;
 
 pub use diagram::*;
+pub use ending::*;
 pub use events::*;
 pub use matches::*;
 pub use practice::*;
@@ -39,6 +41,8 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
 /// Some text with a capital letter, to begin a sentence.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    let first = letters.next().map(|letter| letter.to_ascii_uppercase());
-    first.into_iter().chain(letters).collect()
+    match letters.next() {
+        Some(first) => format!("{}{}", first.to_ascii_uppercase(), letters.as_str()),
+        None => String::new(),
+    }
 }

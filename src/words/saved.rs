@@ -1,11 +1,13 @@
 //! The saved matches and the standings, in words.
 
+use std::path::Path;
+
 use super::matches::tally;
 use super::{count, game_label, match_score};
 use crate::game::Names;
 use crate::rules::{Pit, Player};
 use crate::solver::Level;
-use crate::store::{Details, Listing, Standing, Summary};
+use crate::store::{Details, Listing, Standing, Summary, printable};
 
 /// The names, with the computer's level after its own.
 pub fn with_level(computer: Option<(Player, Level)>, names: &Names) -> Names {
@@ -72,10 +74,8 @@ pub fn no_standings(listing: &Listing) -> String {
 
 /// `Ama leads Bo 3-2`.
 pub fn standing_line(standing: &Standing, names: &Names) -> String {
-    let (names, score) = (
-        with_level(standing.pair.computer(), names),
-        standing.score(),
-    );
+    let names = with_level(standing.pair.computer(), names);
+    let score = standing.score();
     let tally = tally(score.wins);
     match score.leader() {
         Some(leader) => format!("{} leads {} {tally}", names[leader], names[leader.other()]),
@@ -85,11 +85,33 @@ pub fn standing_line(standing: &Standing, names: &Names) -> String {
 
 /// `Ama won 3 of the last 5 games.`
 pub fn recent_form(standing: &Standing, names: &Names) -> String {
-    let (subject, recent) = (standing.subject(), standing.recent());
+    let subject = standing.subject();
+    let recent = standing.recent();
     let wins = recent.iter().filter(|&&winner| winner == subject).count();
     match (recent.len(), wins) {
         (1, 1) => format!("{} won the only game.", names[subject]),
         (1, _) => format!("{} lost the only game.", names[subject]),
         (games, _) => format!("{} won {wins} of the last {games} games.", names[subject]),
     }
+}
+
+/// What is said of a game that is sent to the clipboard. Some terminals ignore that, so the file
+/// that holds the game is named too.
+pub fn copied(file: Option<&Path>) -> String {
+    let sent = "The game is sent to the clipboard.";
+    match file {
+        Some(path) => format!("{sent} It is also in {}", from_home(path)),
+        None => sent.to_owned(),
+    }
+}
+
+/// A path as a Unix shell would take it, with `~` for the home folder.
+fn from_home(path: &Path) -> String {
+    if cfg!(unix)
+        && let Some(home) = std::env::home_dir()
+        && let Ok(rest) = path.strip_prefix(home)
+    {
+        return format!("~/{}", printable(rest));
+    }
+    printable(path)
 }

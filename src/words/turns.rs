@@ -3,7 +3,7 @@
 use super::{Names, count};
 use crate::coach::counting::{captured, captured_pile, loses, relays, turns, wins};
 use crate::coach::{Forecast, PileCapture, Reason};
-use crate::rules::{Ending, Move, Pit, Position, Turn};
+use crate::rules::{Ending, Lap, Move, Pit, Position, Turn};
 
 pub fn moves(moves: &[Move]) -> String {
     let moves: Vec<_> = moves.iter().map(Move::to_string).collect();
@@ -35,7 +35,8 @@ fn course(turn: &Turn) -> String {
 
 /// A turn that was played.
 pub fn turn(turn: &Turn, names: &Names) -> String {
-    let (played, gain) = (turn.played(), turn.banked());
+    let played = turn.played();
+    let gain = turn.banked();
     let name = &names[played.player];
     format!("{name} gained {gain} with {played}: {}.", course(turn))
 }
@@ -43,8 +44,10 @@ pub fn turn(turn: &Turn, names: &Names) -> String {
 /// A turn of a game as it is retold: what it did, whether it was hinted, and any pass that
 /// followed.
 pub fn played(played: &Turn, is_hinted: bool, names: &Names) -> Vec<String> {
-    let sentence = turn(played, names) + if is_hinted { " (hinted)" } else { "" };
-    [sentence].into_iter().chain(pass(played, names)).collect()
+    let mark = if is_hinted { " (hinted)" } else { "" };
+    let mut sentences = vec![turn(played, names) + mark];
+    sentences.extend(pass(played, names));
+    sentences
 }
 
 pub fn pass(turn: &Turn, names: &Names) -> Option<String> {
@@ -64,7 +67,9 @@ pub fn handfuls(turn: &Turn) -> Vec<String> {
     let mut lines = Vec::new();
     for lap in turn.laps() {
         let label = if lines.is_empty() { "First" } else { "Relay" };
-        let (shells, from, last) = (count(lap.shells, "shell"), lap.from, place(lap.last));
+        let shells = count(lap.shells, "shell");
+        let from = lap.from;
+        let last = place(lap.last);
         lines.push(format!(
             "{label}, {shells} from {from}, the last into {last}."
         ));
@@ -80,13 +85,13 @@ pub fn handfuls(turn: &Turn) -> Vec<String> {
     lines
 }
 
-/// Where a turn's first handful would end, and no more.
+/// Where a turn's first handful would end, and what would happen there. The sums are the player's.
 fn first_handful(turn: &Turn) -> String {
-    let sequel = match (turn.laps().get(1), captured(turn), turn.banked()) {
-        (Some(relay), ..) => format!(", and relay the {} shells there", relay.shells),
-        (None, 0, _) => String::new(),
-        (None, shells, gain) if shells == gain => format!(", and capture {shells}"),
-        (None, shells, gain) => format!(" and capture {shells}, for a gain of {gain}"),
+    let sequel = match (relays(turn), turn.ending(), captured_pile(turn)) {
+        (1.., ..) => ", and relay the shells there".to_owned(),
+        (0, Ending::Tachi, _) => String::new(),
+        (0, Ending::Capture { .. }, Some(pile)) => format!(", and capture the shells in {pile}"),
+        (0, Ending::Capture { .. }, None) => ", and capture that shell alone".to_owned(),
     };
     let last = place(turn.laps()[0].last);
     format!("{} would end in {last}{sequel}.", turn.played())
@@ -114,8 +119,10 @@ pub(super) fn after_relays(turn: &Turn) -> String {
 
 /// All that a turn would do.
 fn whole_turn(turn: &Turn) -> String {
-    let (played, last) = (turn.played(), place(turn.last_pit()));
-    let (relays, result) = (after_relays(turn), gain_or_result(turn));
+    let played = turn.played();
+    let last = place(turn.last_pit());
+    let relays = after_relays(turn);
+    let result = gain_or_result(turn);
     format!("{played} would end in {last}{relays}, and {result}.")
 }
 
@@ -159,7 +166,7 @@ pub fn lap_caption(turn: &Turn, number: usize) -> String {
     let Some(lap) = turn.laps().get(number.saturating_sub(1)) else {
         return String::new();
     };
-    let (from, shells) = (lap.from, lap.shells);
+    let Lap { from, shells, .. } = *lap;
     if number == 1 {
         format!("Sowing {} from {from}.", count(shells, "shell"))
     } else {
@@ -169,8 +176,11 @@ pub fn lap_caption(turn: &Turn, number: usize) -> String {
 
 /// Why a turn's last shell captures, and what.
 pub fn capture_caption(turn: &Turn, names: &Names) -> String {
-    let (name, last) = (&names[turn.played().player], turn.last_pit());
-    let along = captured_pile(turn).map(|_| format!(" and the {} opposite", captured(turn) - 1));
-    let along = along.unwrap_or_default();
+    let name = &names[turn.played().player];
+    let last = turn.last_pit();
+    let along = match captured_pile(turn) {
+        Some(_) => format!(" and the {} opposite", captured(turn) - 1),
+        None => String::new(),
+    };
     format!("{last} was empty, so {name} captures that shell{along}!")
 }

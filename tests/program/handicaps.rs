@@ -42,8 +42,8 @@ fn holes(starter: Player, handicap: &str, winner: Player) -> Vec<String> {
 }
 
 fn games() -> [Vec<String>; 3] {
-    let sides = [Player::South, Player::North, Player::South];
-    [0, 1, 2].map(|game| holes(sides[game], HANDICAPS[game], sides[game]))
+    let winners = [Player::South, Player::North, Player::South];
+    [0, 1, 2].map(|game| holes(Player::South, HANDICAPS[game], winners[game]))
 }
 
 fn check_record(home: &Home) {
@@ -63,11 +63,12 @@ fn a_sliding_match_on_the_screen_survives_a_kill() {
     use crate::terminal::Terminal;
     use rustix::process::Signal;
 
-    let (home, [first, second, third]) = (Home::new(), games());
+    let home = Home::new();
+    let [first, second, third] = games();
     let mut terminal = Terminal::open(&home, &[&["play"], &FLAGS[..]].concat());
     terminal
-        .sees("needs 59")
-        .sees("needs 39")
+        .sees("0 of 59")
+        .sees("0 of 39")
         .types(&first.concat());
     terminal
         .sees("grows from 10 to 13")
@@ -78,7 +79,7 @@ fn a_sliding_match_on_the_screen_survives_a_kill() {
     let mut terminal = Terminal::open(&home, &["--speed", "instant"]);
     terminal
         .sees("Resume")
-        .sees("needs 62")
+        .sees(" of 62")
         .types("\r")
         .types(&second[2..].concat());
     terminal
@@ -91,7 +92,8 @@ fn a_sliding_match_on_the_screen_survives_a_kill() {
 
 #[test]
 fn a_sliding_match_in_plain_mode_survives_a_kill_and_the_next_carries_on_from_it() {
-    let (home, [first, second, third]) = (Home::new(), games());
+    let home = Home::new();
+    let [first, second, third] = games();
     let mut child = home
         .command(&[&["play", "--plain"], &FLAGS[..]].concat())
         .spawn()

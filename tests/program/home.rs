@@ -1,15 +1,23 @@
 //! A throwaway home folder, and runs of the binary in it.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_chonka");
 
+/// A home folder that is removed with it.
 pub struct Home(TempDir);
 
+/// A run of plain mode that is still going, so that something else can happen meanwhile.
+pub struct Conversation {
+    child: Child,
+    out: BufReader<ChildStdout>,
+}
+
+/// A run that has ended.
 #[derive(Debug)]
 pub struct Run {
     pub code: Option<i32>,
@@ -80,12 +88,43 @@ impl Home {
         }
     }
 
-    /// Plain mode, with each word as a line. An underscore stands for a space within one.
+    /// Plain mode, given these words as its [`lines`].
     pub fn plain(&self, flags: &[&str], words: &str) -> Run {
         self.feed(
             &[&["play", "--plain"], flags].concat(),
-            (words.replace(' ', "\n").replace('_', " ") + "\n").as_bytes(),
+            lines(words).as_bytes(),
         )
+    }
+
+    pub fn converse(&self, args: &[&str]) -> Conversation {
+        let mut child = self.command(args).spawn().unwrap();
+        let out = BufReader::new(child.stdout.take().unwrap());
+        Conversation { child, out }
+    }
+}
+
+/// Each word as a line. An underscore stands for a space within one.
+fn lines(words: &str) -> String {
+    words.replace(' ', "\n").replace('_', " ") + "\n"
+}
+
+impl Conversation {
+    pub fn says(&mut self, words: &str) -> &mut Self {
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(lines(words).as_bytes()).unwrap();
+        self
+    }
+
+    /// Waits for a line that has this text.
+    pub fn hears(&mut self, text: &str) -> &mut Self {
+        let mut heard = (&mut self.out).lines().map_while(Result::ok);
+        assert!(heard.any(|line| line.contains(text)), "no {text:?}");
+        self
+    }
+
+    /// Ends the input, and waits for the program to leave.
+    pub fn ends(&mut self) {
+        assert!(self.child.wait().unwrap().success());
     }
 }
 

@@ -1,5 +1,8 @@
 //! Whose match it is, as the command line and plain mode see it.
 
+mod counting;
+mod remembering;
+
 use std::fs;
 
 use crate::home::{Home, Run};
@@ -21,13 +24,10 @@ fn saved(home: &Home) -> Vec<String> {
 /// Each saved match, the latest first: `Ama v Bo 1-0 finished`.
 fn listed(home: &Home) -> Vec<String> {
     let all = home.run(&["games", "--json"]).json();
-    let row = |it: &serde_json::Value| {
-        let (south, north) = (&it["score"]["south"], &it["score"]["north"]);
-        format!(
-            "{} v {} {south}-{north} {}",
-            it["south"], it["north"], it["state"]
-        )
-        .replace('"', "")
+    let row = |found: &serde_json::Value| {
+        let players = format!("{} v {}", found["south"], found["north"]);
+        let score = format!("{}-{}", found["score"]["south"], found["score"]["north"]);
+        format!("{players} {score} {}", found["state"]).replace('"', "")
     };
     all["matches"].as_array().unwrap().iter().map(row).collect()
 }

@@ -39,7 +39,8 @@ fn saved_turns(home: &Home) -> usize {
 #[test]
 fn every_turn_that_plain_mode_told_survives_a_kill() {
     for seed in 0..270 {
-        let (home, mut dice) = (Home::new(), Rng::with_seed(seed));
+        let home = Home::new();
+        let mut dice = Rng::with_seed(seed);
         let mut child = home
             .command(&["play", "--plain", "--direction", "ccw"])
             .spawn()
@@ -70,7 +71,8 @@ fn every_turn_that_plain_mode_told_survives_a_kill() {
 #[test]
 fn every_turn_that_the_screen_showed_survives_a_kill() {
     for seed in 0..30 {
-        let (home, mut dice) = (Home::new(), Rng::with_seed(seed));
+        let home = Home::new();
+        let mut dice = Rng::with_seed(seed);
         let mut terminal = Terminal::open(&home, &["play", "--speed", "instant"]);
         let shown = dice.usize(1..18);
         terminal
@@ -89,11 +91,9 @@ fn a_kill_on_any_screen_leaves_every_match_whole() {
     for (keys, shown) in [
         ("\x1b", "Menu"),
         ("oAm", "Am_"),
-        ("g", "give up"),
-        ("d", "Delete"),
+        ("m\x1b[3~", "Delete"),
         ("w<", "replay"),
-        ("w\x1b[Fh3", "what if"),
-        ("z", "puzzle 1"),
+        ("w\x1b[F\x1b[D3", "what if"),
         ("t1", "lesson 1"),
     ] {
         let home = Home::new();
@@ -101,9 +101,6 @@ fn a_kill_on_any_screen_leaves_every_match_whole() {
         let saved = || fs::read_to_string(&home.saves()[0]).unwrap();
         let before = saved();
         let mut terminal = Terminal::open(&home, &["play", "--resume", "--speed", "instant"]);
-        if shown == "Delete" {
-            terminal.types("m").sees("unfinished");
-        }
         terminal
             .types(keys)
             .sees(shown)
@@ -223,7 +220,7 @@ fn settings_are_remembered_and_the_first_format_still_opens() {
         Terminal::open(&home, &["play", "--direction", "cw"])
             .sees("Ama to sow")
             .types("\x1b[C")
-            .sees("S1 would end in S1")
+            .sees("S1 would end in")
             .types("o")
             .sees("fast");
     };
@@ -302,16 +299,13 @@ fn a_new_folder_is_private_and_an_old_one_is_left_as_it_is() {
 fn a_game_that_is_finished_on_a_full_disk_counts_and_is_printed() {
     let home = Home::new();
     home.plain(&["--south", "Ama", "--north", "Bo"], "ccw resign yes");
-    let script = r#"ulimit -f 0; printf 'ccw\n6\nresign\nyes\n' | "$0" play --plain --new"#;
+    let script =
+        r#"ulimit -f 0; printf 'ccw\n6\nresign\nyes\nstandings\n' | "$0" play --plain --new"#;
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", script, crate::home::BINARY]);
     let output = shell.envs(home.variables()).output().unwrap();
     let told = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    for text in [
-        "Not saved: file too large.",
-        "level at 1-1 in all games",
-        "\nS6\n",
-    ] {
+    for text in ["Not saved: file too large.", "level at 1-1.", "\nS6\n"] {
         assert!(
             told.contains(text) && !told.contains("os error"),
             "{text:?} in {told}"

@@ -3,11 +3,11 @@
 use std::fs;
 
 use super::*;
-use crate::store::Preview;
+use crate::store::Folder;
 
 fn turns_saved(home: &Home) -> Vec<usize> {
     let library = Library::new(home.folder());
-    let turns = |row: &crate::store::Summary| library.load(&row.id).unwrap().game().entries().len();
+    let turns = |row: &Summary| library.load(&row.id).unwrap().game().entries().len();
     home.listing().matches.iter().map(turns).collect()
 }
 
@@ -26,7 +26,7 @@ fn games_that_the_disk_refuses_still_count_and_are_saved_once_it_takes_them() {
     win(&mut session, South);
     session.apply(Action::NewMatch).unwrap();
     win(&mut session, South);
-    assert_eq!(session.standing().unwrap().score().wins.south, 2);
+    assert_eq!(standings(session.library.listing()), ["Ama 2, Bo 0"]);
     assert!(!session.save_failure().unwrap().contains("os error"));
 
     fs::remove_file(home.folder().root().unwrap()).unwrap();
@@ -66,7 +66,7 @@ fn a_save_that_is_edited_or_read_only_is_kept_and_the_match_goes_on_in_a_copy() 
         let theirs = fs::read(&path).unwrap();
         sow(&mut session, "2");
         assert!(
-            matches!(&session.take_notices()[..], [Notice::Storage(it)] if it.contains("new file"))
+            matches!(&session.take_notices()[..], [Notice::Storage(text)] if text.contains("new file"))
         );
         assert_eq!(
             (turns_saved(&home), fs::read(path).unwrap()),
@@ -118,7 +118,8 @@ fn playing_on_in_one_match_of_a_file_loses_none_of_the_others() {
 #[test]
 fn deleting_one_match_of_a_file_leaves_the_others_and_can_be_undone() {
     let home = joined_saves();
-    let (before, mut session) = (rows(&home), home.start(Start::New, ""));
+    let before = rows(&home);
+    let mut session = home.start(Start::New, "");
     session
         .apply(Action::Delete(home.listing().matches[1].id.clone()))
         .unwrap();
@@ -128,47 +129,114 @@ fn deleting_one_match_of_a_file_leaves_the_others_and_can_be_undone() {
 }
 
 #[test]
-fn settings_that_do_not_parse_are_named_and_left_as_they_are() {
+fn a_save_replaces_the_last_only_once_the_disk_has_it() {
     let home = Home::new();
-    fs::create_dir_all(home.path("")).unwrap();
-    for damaged in ["{\"speed\": \"fast\",}", "{\"handicap\": \"\\u001b[2J\"}"] {
-        fs::write(home.path("settings.json"), damaged).unwrap();
-        let mut session = home.start(Start::New, NAMES);
-        let notices = session.take_notices();
-        assert!(
-            matches!(&notices[..], [Notice::DamagedSettings(it)] if it.to_string().contains("settings.json") && !it.to_string().contains('\x1b'))
-        );
-        assert_eq!(
-            fs::read_to_string(home.path("settings.json")).unwrap(),
-            damaged
-        );
-    }
+    let mut session = home.start(Start::New, "");
+    sow(&mut session, "6");
+    let id = MatchId::last_in(session.file().unwrap());
+    drop(session);
+
+    let root = home.folder().root().unwrap().to_owned();
+    let failing = Folder::new(Some(root), |_| {
+        Err(std::io::Error::other("the disk is failing"))
+    });
+    let mut session = Session::launch(failing, Start::Record(id), Flags::default()).unwrap();
+    sow(&mut session, "2");
+    assert!(
+        session
+            .save_failure()
+            .unwrap()
+            .contains("the disk is failing")
+    );
+    assert_eq!(turns_saved(&home), [1]);
 }
 
 #[test]
-fn two_windows_keep_each_others_settings() {
+fn a_disk_that_cannot_sync_at_all_still_takes_saves() {
     let home = Home::new();
-    let [mut one, mut other] = [home.start(Start::New, ""), home.start(Start::New, "")];
-    one.change_settings(|settings| settings.puzzles.streak = 5);
-    other.change_settings(|settings| settings.previews.north = Preview::Off);
-    let settings = home.start(Start::New, "").settings().clone();
+    let root = home.folder().root().unwrap().to_owned();
+    let share = Folder::new(Some(root), |_| Err(std::io::ErrorKind::Unsupported.into()));
+    let mut session = Session::launch(share, Start::New, Flags::default()).unwrap();
+    sow(&mut session, "6");
+    assert_eq!(turns_saved(&home), [1]);
+}
+
+#[test]
+fn a_save_that_was_only_opened_is_written_again_if_it_is_removed() {
+    let home = Home::new();
+    sow(&mut home.start(Start::New, ""), "6");
+    let session = home.start(Start::Resume, "");
+    fs::remove_dir_all(home.path("")).unwrap();
     assert_eq!(
-        (settings.puzzles.streak, settings.previews.north),
-        (5, Preview::Off)
+        session.library.autosave().finish(),
+        [crate::store::Farewell::OnOffer]
+    );
+    assert_eq!(turns_saved(&home), [1]);
+}
+
+#[test]
+fn the_warning_that_a_match_is_not_saved_goes_as_soon_as_it_is() {
+    let home = Home::new();
+    break_folder(&home);
+    let mut session = home.start(Start::New, "");
+    sow(&mut session, "6");
+    assert!(session.save_failure().is_some() && session.file().is_none());
+    fs::remove_file(home.folder().root().unwrap()).unwrap();
+    session.apply(Action::NewMatch).unwrap();
+    assert_eq!(
+        (session.save_failure(), turns_saved(&home)),
+        (None, vec![1])
     );
 }
 
-#[cfg(unix)]
 #[test]
-fn settings_that_are_a_link_are_written_through_it() {
-    let (home, elsewhere) = (Home::new(), Home::new());
-    elsewhere.start(Start::New, NAMES);
+fn a_brought_file_that_comes_back_beside_its_namesake_is_still_not_ours_to_rewrite() {
+    let home = Home::new();
+    let mut session = home.start(Start::New, "");
     fs::create_dir_all(home.path("")).unwrap();
-    std::os::unix::fs::symlink(elsewhere.path("settings.json"), home.path("settings.json"))
+    fs::write(home.path("club.chonka"), "S6").unwrap();
+    session
+        .apply(Action::Delete(MatchId::last_in(home.path("club.chonka"))))
         .unwrap();
-    home.start(Start::New, "north Cy");
-    assert!(home.path("settings.json").is_symlink());
-    assert_eq!(elsewhere.start(Start::New, "").match_().names().north, "Cy");
+    fs::write(home.path("club.chonka"), "S5").unwrap();
+    session.apply(Action::Restore).unwrap();
+    assert_eq!(
+        fs::read_to_string(home.path("another-club.chonka")).unwrap(),
+        "S6"
+    );
+}
+
+#[test]
+fn the_list_follows_old_files_that_change_and_keeps_all_of_a_large_folder() {
+    let home = Home::new();
+    let mut library = Library::new(home.folder());
+    fs::create_dir_all(home.path("folder.chonka")).unwrap();
+    let write = |number: u32, text: &str, age: u64| {
+        let path = home.path(&format!("{number}.chonka"));
+        fs::write(&path, text).unwrap();
+        let modified = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_000_000_000 - age);
+        fs::File::options()
+            .write(true)
+            .open(path)
+            .unwrap()
+            .set_modified(modified)
+            .unwrap();
+    };
+    let count = |library: &mut Library, name| {
+        library.refresh();
+        library.listing().rows_of(name).len()
+    };
+    for number in 0..600 {
+        write(number, "[South Ama] S6", 9);
+    }
+    assert_eq!(count(&mut library, ""), 600);
+    write(1, "[South Eve] S6", 8);
+    write(2, "[South Eve] S6 N2", 9);
+    fs::remove_file(home.path("3.chonka")).unwrap();
+    assert_eq!(
+        (count(&mut library, "Ama"), count(&mut library, "Eve")),
+        (597, 2)
+    );
 }
 
 #[test]

@@ -1,12 +1,17 @@
 //! Sessions on real folders.
 
+mod endings;
+mod household;
 mod keeping;
 mod model;
 mod old_folders;
 mod players;
+mod settings;
+mod tally;
 
 use super::*;
 use crate::rules::Player::{self, North, South};
+use crate::store::{Listing, Standing, Summary};
 use crate::testing::{GAME, Home, edits, sow};
 
 const NAMES: &str = "south Ama; north Bo";
@@ -24,23 +29,16 @@ fn win(session: &mut Session, winner: Player) {
 
 /// Each saved match, the latest first: `Ama v Bo 1-0 finished`.
 fn rows(home: &Home) -> Vec<String> {
-    let row = |summary: &crate::store::Summary| {
-        let Details { pair, score, .. } = summary.details.as_ref().unwrap();
-        let (names, wins) = (pair.names(), score.wins);
-        format!(
-            "{} v {} {}-{} {}",
-            names.south,
-            names.north,
-            wins.south,
-            wins.north,
-            summary.state()
-        )
+    let row = |summary: &Summary| {
+        let details = summary.details.as_ref().unwrap();
+        let [score, players] = crate::words::pairing(details, &details.pair.names());
+        format!("{players} {score} {}", summary.state())
     };
     home.listing().matches.iter().map(row).collect()
 }
 
 /// Each standing, in the order of the alphabet: `Ama 2, Bo 1`.
-fn standings(listing: &crate::store::Listing) -> Vec<String> {
+fn standings(listing: &Listing) -> Vec<String> {
     let line = |standing: Standing| {
         let names = crate::words::with_level(standing.pair.computer(), &standing.pair.names());
         let name = |seat| {

@@ -1,309 +1,288 @@
-//! Random scripts, against a plain tally that knows nothing of how matches are stored.
-//!
-//! The tally watches only the board: whether there is a turn, and who has won. From that and the
-//! script it works out the players, the scores, the standings and the targets for itself.
+//! Random scripts in two windows on one folder, checked after every step against the plain tally.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::fs;
+use std::ops::Range;
 
 use fastrand::Rng;
 
+use super::tally::{GUEST, Moment, SeenMatch, Tally, Terms, are_known, is_computer};
 use super::*;
 use crate::game::Edit;
 use crate::solver::random_hole;
+use crate::store::record;
 
-const SCRIPTS: u64 = if cfg!(windows) { 40 } else { 2000 };
-const STEPS: usize = 40;
-const GUEST: &str = "Guest";
+const STEPS: Moment = 40;
+const PEOPLE: [&str; 3] = ["Ama", "Bo", "Cy"];
+const LAST_SHELLS: &str = "0,0,0,0,0,0,1/1,0,0,0,0,0,0 48,48 S ccw";
 
-/// A handicap: whether it slides, and the shells that South gives, or gets if that is negative.
-type Terms = (bool, i32);
-
-#[derive(Clone, Debug)]
-struct TallyMatch {
-    players: [String; 2],
-    counts: bool,
-    /// Each game's terms, and the index of its winner.
-    games: Vec<(Terms, Option<usize>)>,
-    chosen: Option<Terms>,
-    has_begun: bool,
-}
-
-impl TallyMatch {
-    fn new(players: [String; 2], terms: Terms) -> Self {
-        Self {
-            players,
-            counts: true,
-            games: vec![(terms, None)],
-            chosen: None,
-            has_begun: false,
-        }
-    }
-
-    fn last(&self) -> (Terms, Option<usize>) {
-        *self.games.last().unwrap()
-    }
-
-    fn next_terms(&self) -> Terms {
-        self.chosen.unwrap_or(after(self.last()))
-    }
-
-    fn wins(&self, seat: usize) -> u32 {
-        self.games
-            .iter()
-            .filter(|(_, winner)| *winner == Some(seat))
-            .count() as u32
-    }
-}
-
-fn after(game: (Terms, Option<usize>)) -> Terms {
-    match game {
-        ((true, gives), Some(winner)) => (true, (gives + [3, -3][winner]).clamp(-40, 40)),
-        (terms, _) => terms,
-    }
-}
-
-fn is_person(player: &str) -> bool {
-    player != GUEST && !player.starts_with("Computer")
+struct Window {
+    session: Session,
+    /// Its match as it stood after its last step.
+    seen: SeenMatch,
 }
 
 struct Script {
+    seed: u64,
     home: Home,
-    session: Session,
+    /// The first is the one at which the players are.
+    windows: [Window; 2],
     dice: Rng,
-    tally: Vec<TallyMatch>,
-    /// What follows a game that counts for nobody.
-    usual: ([String; 2], Terms),
+    now: Moment,
+    tally: Tally,
+    /// What each file held after the last step, which tells when one has been saved.
+    contents: HashMap<PathBuf, Vec<u8>>,
+    deleted: Vec<(PathBuf, SeenMatch)>,
+    /// Once the players have chosen a number, the games alone no longer say what comes next.
+    has_chosen: bool,
 }
 
 impl Script {
-    fn now(&mut self) -> &mut TallyMatch {
-        self.tally.last_mut().unwrap()
-    }
-
-    fn is_copy_over(&mut self) -> bool {
-        !self.now().counts && self.now().last().1.is_some()
-    }
-
-    /// The players and the terms that a change would start from.
-    fn setup(&mut self) -> ([String; 2], Terms) {
-        if self.is_copy_over() {
-            self.usual.clone()
-        } else {
-            (self.now().players.clone(), self.now().next_terms())
-        }
-    }
-
-    /// Where two named people left their slide.
-    fn slide(&self, players: &[String; 2]) -> i32 {
-        let of_match = |it: &TallyMatch| {
-            let sign = if it.players == *players { 1 } else { -1 };
-            let is_theirs = it.counts
-                && players
-                    .iter()
-                    .all(|name| is_person(name) && it.players.contains(name));
-            let game = it
-                .games
-                .iter()
-                .rfind(|((slides, _), winner)| *slides && winner.is_some());
-            Some(sign * after(*game.filter(|_| is_theirs)?).1)
+    fn new(seed: u64) -> Self {
+        let home = Home::new();
+        let window = || {
+            let session = home.start(Start::New, "south Ama; north Bo; handicap sliding");
+            let seen = SeenMatch::of(session.match_(), &SeenMatch::default(), 0);
+            Window { session, seen }
         };
-        self.tally.iter().rev().find_map(of_match).unwrap_or(0)
-    }
-
-    /// Where the last game under a slide left it, whoever played.
-    fn last_slide(&self) -> i32 {
-        let games = self
-            .tally
-            .iter()
-            .filter(|it| it.counts)
-            .flat_map(|it| &it.games);
-        let mut slides = games.filter(|((slides, _), winner)| *slides && winner.is_some());
-        slides.next_back().map_or(0, |game| after(*game).1)
-    }
-
-    fn seat(&mut self, seat: usize, player: &str, edit: &str) {
-        let (mut players, mut terms) = self.setup();
-        let is_mid_game = self.session.match_().is_mid_game();
-        let is_computer = |it: &str| it.starts_with("Computer");
-        if players[seat] == player
-            || (is_person(player) && players[1 - seat] == player)
-            || (is_computer(player) && is_computer(&players[1 - seat]))
-        {
-            return;
-        }
-        set(&mut self.session, edit);
-        let is_naming = players[seat] == GUEST
-            && is_person(player)
-            && self.now().wins(0) + self.now().wins(1) == 0;
-        let (is_theirs, old_terms) = (terms == (true, self.slide(&players)), terms);
-        players[seat] = player.to_owned();
-        if is_theirs || (terms == (true, self.last_slide()) && self.slide(&players) != 0) {
-            terms.1 = self.slide(&players);
-        }
-        self.usual = (players.clone(), terms);
-        if !self.now().has_begun || is_naming {
-            self.now().players = players;
-        } else if is_mid_game {
-            let copy = TallyMatch {
-                counts: false,
-                has_begun: true,
-                ..TallyMatch::new(players, self.now().last().0)
-            };
-            self.tally.push(copy);
-            self.now().chosen = Some(terms);
-        } else {
-            self.tally.push(TallyMatch::new(players, terms));
-        }
-        if terms != old_terms {
-            self.choose(terms);
+        Self {
+            seed,
+            windows: [window(), window()],
+            home,
+            dice: Rng::with_seed(seed),
+            now: 0,
+            tally: Tally::default(),
+            contents: HashMap::new(),
+            deleted: Vec::new(),
+            has_chosen: false,
         }
     }
 
-    fn choose(&mut self, terms: Terms) {
-        let is_at_start = self.session.match_().game().is_at_its_start();
-        let now = self.now();
-        now.chosen = Some(terms).filter(|_| !is_at_start);
-        now.games
-            .last_mut()
-            .filter(|_| is_at_start)
-            .into_iter()
-            .for_each(|game| game.0 = terms);
+    fn session(&mut self) -> &mut Session {
+        &mut self.windows[0].session
     }
 
-    fn set_handicap(&mut self) {
-        let terms @ (slides, gives) = (
-            self.dice.bool(),
-            self.dice.i32(1..=40) * self.dice.choice([1, -1]).unwrap(),
-        );
-        let sliding = if slides { "sliding:" } else { "" };
-        let giver = if gives > 0 { "south" } else { "north" };
-        set(
-            &mut self.session,
-            &format!("handicap {sliding}{giver}:{}", gives.abs()),
-        );
-        self.usual = (self.setup().0, terms);
-        if self.is_copy_over() {
-            self.tally
-                .push(TallyMatch::new(self.usual.0.clone(), terms));
-        }
-        self.choose(terms);
+    fn seen(&self) -> SeenMatch {
+        self.windows[0].seen.clone()
     }
 
-    /// Seats change only before the first turn or, with a new match, after a finished game.
-    fn swap(&mut self) {
-        let ([south, north], (slides, gives)) = self.setup();
-        let is_free = !self.now().has_begun || self.now().last().1.is_some();
-        if south != north {
+    /// Applies an action, and shows the tally what is then on the board.
+    fn apply(&mut self, action: Action) -> Result<Outcome, Refusal> {
+        let result = self.session().apply(action);
+        self.look();
+        result
+    }
+
+    fn look(&mut self) {
+        self.now += 1;
+        let Window { session, seen } = &mut self.windows[0];
+        *seen = SeenMatch::of(session.match_(), seen, self.now);
+        let Some(path) = session.file() else { return };
+        let bytes = fs::read(&path).unwrap();
+        if self.contents.get(&path) != Some(&bytes) {
+            let saved = session
+                .library
+                .load(&MatchId::last_in(path.clone()))
+                .unwrap();
             assert_eq!(
-                self.session
-                    .apply(Action::SetUp(vec![Edit::SwapSeats]))
-                    .is_ok(),
-                is_free
+                record::write(&saved, None),
+                record::write(session.match_(), None)
             );
-            let counts = self.now().counts || self.now().has_begun;
-            let swapped = TallyMatch {
-                counts,
-                ..TallyMatch::new([north, south], (slides, -gives))
-            };
-            if is_free {
-                self.usual = (swapped.players.clone(), swapped.next_terms());
-                self.tally.push(swapped);
-            }
+            self.tally.files.insert(path.clone(), seen.clone());
+            self.contents.insert(path, bytes);
         }
     }
 
-    fn rematch(&mut self) {
-        let ((players, terms), ((slides, gives), winner)) = (self.setup(), self.now().last());
-        assert_eq!(
-            self.session.apply(Action::Rematch).is_ok(),
-            winner.is_some()
-        );
-        let Some(winner) = winner else { return };
-        if !self.now().counts {
-            return self.tally.push(TallyMatch::new(players, terms));
-        }
-        if slides && self.now().chosen.is_none() {
-            let rise = i32::from(south_needs(&self.session)) - 49 - gives;
-            assert!(
-                rise * [1, -1][winner] >= 0,
-                "a loss raised the loser's target"
-            );
-        }
-        self.now().games.push((terms, None));
-        self.now().chosen = None;
+    fn any_file(&mut self) -> Option<PathBuf> {
+        self.dice.choice(self.tally.files.keys()).cloned()
     }
 
     fn sow(&mut self, turns: usize) {
         for _ in 0..turns {
-            if self.session.match_().sower() == Err(Refusal::NoDirectionYet) {
-                sow(&mut self.session, "");
+            if self.session().match_().sower() == Err(Refusal::NoDirectionYet) {
+                sow(self.session(), "");
             }
-            let match_ = self.session.match_();
-            let Some(hole) = random_hole(match_.position(), &mut self.dice)
-                .filter(|_| match_.game().winner().is_none())
-            else {
-                return;
-            };
+            let match_ = self.windows[0].session.match_();
+            if match_.game().winner().is_some() {
+                break;
+            }
+            let hole = random_hole(match_.position(), &mut self.dice).unwrap();
             let action = match match_.computers_turn() {
                 Some(_) => Action::ComputerSows(hole),
                 None => Action::Sow(hole),
             };
-            self.session.apply(action).unwrap();
+            self.session().apply(action).unwrap();
+        }
+        self.look();
+    }
+
+    /// Checks a game that has just been set out. `own` is what follows from the last in its match.
+    #[track_caller]
+    fn check_head_start(&self, own: Option<(Moment, Terms)>) {
+        let seen = self.seen();
+        if self.has_chosen || !seen.last().is_sliding || !are_known(&seen.players) {
+            return;
+        }
+        let slides = own.into_iter().chain(self.tally.slide(&seen.players));
+        match slides.max_by_key(|&(since, _)| since) {
+            Some((_, terms)) => assert_eq!(seen.last().terms, terms, "seed {}", self.seed),
+            None => assert_eq!(seen.last().terms.south_gives, 0, "seed {}", self.seed),
+        }
+    }
+
+    fn rematch(&mut self) {
+        let before = self.seen();
+        let is_over = before.last().winner.is_some();
+        assert_eq!(self.apply(Action::Rematch).is_ok(), is_over);
+        if is_over {
+            self.check_head_start(before.last().slide().filter(|_| before.counts));
+        }
+    }
+
+    /// Another contestant takes a seat, and must get nothing of what the last one played for.
+    fn seat(&mut self, seat: Player, player: &str, edit: &str) {
+        let before = self.seen();
+        let has_finished_a_copy = !before.counts && before.last().winner.is_some();
+        let is_seated = before.players.iter().any(|name| name == player);
+        let is_second_computer =
+            is_computer(player) && is_computer(&before.players[seat.other() as usize]);
+        if has_finished_a_copy || is_seated || is_second_computer {
+            return;
+        }
+        let match_ = self.session().match_().clone();
+        let is_naming = before.players[seat as usize] == GUEST
+            && !is_computer(player)
+            && match_.score().games() == 0;
+        let expected = if !match_.has_history() || is_naming {
+            Outcome::Changed
+        } else if match_.is_mid_game() {
+            Outcome::Copied
+        } else {
+            Outcome::NewMatch
+        };
+        assert_eq!(
+            self.apply(Action::SetUp(edits(edit))),
+            Ok(expected.clone()),
+            "seed {}",
+            self.seed
+        );
+        let after = self.seen();
+        assert_eq!(after.players[seat as usize], player);
+        assert_eq!(
+            after.counts,
+            expected == Outcome::NewMatch || (expected == Outcome::Changed && before.counts)
+        );
+        if !self.session().match_().has_history() {
+            self.check_head_start(None);
+        }
+    }
+
+    /// What was chosen is what is played, in the next game that has no turn.
+    fn choose_head_start(&mut self) {
+        let shells = self.dice.i32(1..=40);
+        let sliding = if self.dice.bool() { "sliding:" } else { "" };
+        let edit = edits(&format!("handicap {sliding}south:{shells}"));
+        if !self.seen().counts {
+            return;
+        }
+        self.has_chosen = true;
+        self.apply(Action::SetUp(edit)).unwrap();
+        let next = self.session().setup().first_handicap().unwrap();
+        assert_eq!((next.giver(), i32::from(next.shells())), (South, shells));
+        if self.apply(Action::Rematch).is_ok() {
+            assert_eq!(self.seen().last().terms.south_gives, shells);
         }
     }
 
     fn undo(&mut self) {
-        // Going back to another match lasts only for one run, so it is tested elsewhere.
-        self.session.previous = None;
-        if self.session.apply(Action::Undo) == Ok(Outcome::Undone(Undone::NewGame)) {
-            let (terms, _) = self.now().games.pop().unwrap();
-            self.now().chosen = Some(terms).filter(|&terms| terms != after(self.now().last()));
+        // Going back to another match is opening it, which is a step of its own.
+        self.session().previous = None;
+        self.apply(Action::Undo).ok();
+    }
+
+    fn open(&mut self) {
+        let Some(path) = self.any_file() else { return };
+        let id = MatchId::last_in(path.clone());
+        if !self.session().is_in_hand(&id) {
+            self.windows[0].seen = self.tally.files[&path].clone();
+            self.apply(Action::Open(id)).unwrap();
         }
     }
 
-    fn rename(&mut self, seat: usize, name: &str) {
-        let players = self.now().players.clone();
-        let is_allowed = players[1 - seat] != name && !players[seat].starts_with("Computer");
-        let renamed = self
-            .session
-            .apply(Action::Rename(Player::BOTH[seat], name.to_owned()));
-        assert_eq!(renamed.is_ok(), is_allowed);
-        if is_allowed {
-            self.now().players[seat] = name.to_owned();
-        }
+    /// Copies a save, or changes its date where it lies, as someone might in an editor.
+    fn meddle(&mut self) {
+        let Some(path) = self.any_file() else { return };
+        let text = fs::read_to_string(&path)
+            .unwrap()
+            .replace("[Date \"", "[Date \"about ");
+        let target = if self.dice.bool() {
+            path.clone()
+        } else {
+            self.home.path(&format!("copy{}.chonka", self.now))
+        };
+        fs::write(&target, &text).unwrap();
+        self.now += 1;
+        self.contents.insert(target.clone(), text.into_bytes());
+        self.tally
+            .files
+            .insert(target, self.tally.files[&path].clone());
     }
 
-    /// Quits, and comes back to the same match, or to the same set-up if nobody has played in it.
-    fn restart(&mut self) {
-        let start = self
-            .session
-            .file()
-            .map_or(Start::Next, |path| Start::Record(MatchId::last_in(path)));
-        let before = (self.session.setup(), self.session.match_().score());
-        self.session.library.close();
-        self.session = self.home.start(start, "");
+    fn delete(&mut self) {
+        let Some(path) = self.any_file() else { return };
+        match self.apply(Action::Delete(MatchId::last_in(path.clone()))) {
+            Ok(_) => self.deleted.extend(self.tally.files.remove_entry(&path)),
+            Err(refusal) => return assert_eq!(refusal, Refusal::MatchInUse),
+        }
+        self.check_unplayed_match();
+    }
+
+    fn restore(&mut self) {
         assert_eq!(
-            (self.session.setup(), self.session.match_().score()),
-            before
+            self.apply(Action::Restore).is_ok(),
+            !self.deleted.is_empty()
         );
+        if let Some((path, seen)) = self.deleted.pop() {
+            self.tally.files.insert(path, seen);
+            self.check_unplayed_match();
+        }
+    }
+
+    fn check_unplayed_match(&mut self) {
+        if self.seen().counts && !self.session().match_().has_history() {
+            self.check_head_start(None);
+        }
+    }
+
+    /// Quits, and comes back to the same match.
+    fn restart(&mut self) {
+        let Some(path) = self.session().file() else {
+            return;
+        };
+        let score = self.session().match_().score();
+        self.session().library.close();
+        *self.session() = self.home.start(Start::Record(MatchId::last_in(path)), "");
+        assert_eq!(self.session().match_().score(), score);
+        self.look();
     }
 
     fn step(&mut self) {
-        let seat = self.dice.usize(..2);
-        let name = self.dice.choice(["Ama", "Bo", "Cy"]).unwrap();
-        let word = ["south", "north"][seat];
-        match self.dice.u8(..20) {
-            0..3 => self.sow(1),
-            3 => self.sow(99),
-            4..8 => {
+        let seat = Player::BOTH[self.dice.usize(..2)];
+        let word = seat.to_string().to_lowercase();
+        let name = self.dice.choice(PEOPLE).unwrap();
+        match self.dice.u8(..32) {
+            0..2 => self.sow(1),
+            2 => self.sow(99),
+            3..9 => {
                 self.sow(1);
-                self.session.apply(Action::Resign(Player::BOTH[seat])).ok();
+                self.apply(Action::Resign(seat)).ok();
             }
-            8..12 => self.rematch(),
-            12 | 13 => self.undo(),
-            14 => self.seat(seat, name, &format!("{word} {name}")),
-            15 if self.dice.bool() => self.seat(seat, GUEST, word),
-            15 => {
+            9..14 => self.rematch(),
+            14 | 15 => self.undo(),
+            16 => drop(self.apply(Action::Redo)),
+            17 => self.seat(seat, name, &format!("{word} {name}")),
+            18 if self.dice.bool() => self.seat(seat, GUEST, &word),
+            18 => {
                 let level = self.dice.choice(["easy", "hard"]).unwrap();
                 self.seat(
                     seat,
@@ -311,83 +290,86 @@ impl Script {
                     &format!("computer {word}; level {level}"),
                 );
             }
-            16 => self.set_handicap(),
-            17 => self.swap(),
-            18 => self.rename(seat, name),
-            _ => drop(self.session.apply(Action::Redo)),
+            19 if self.seed.is_multiple_of(4) => self.choose_head_start(),
+            19 => drop(self.apply(Action::SetUp(vec![Edit::SwapSeats]))),
+            20 => drop(self.apply(Action::Rename(seat, name.to_owned()))),
+            21 | 22 => {
+                self.apply(Action::NewMatch).unwrap();
+                self.check_head_start(None);
+            }
+            23 | 24 => self.open(),
+            25 => self.meddle(),
+            26 => self.delete(),
+            27 => self.restore(),
+            28 => {
+                let action = self.session().play_from(LAST_SHELLS).unwrap();
+                self.apply(action).unwrap();
+                self.sow(1);
+                assert!(!self.seen().counts);
+            }
+            29 => self.restart(),
+            _ => self.windows.swap(0, 1),
         }
-        self.now().has_begun = self.session.match_().has_history();
-        let winner = self.session.match_().game().winner();
-        self.now().games.last_mut().unwrap().1 = winner.map(|seat| seat as usize);
     }
 
-    fn check_match(&mut self) {
-        let (now, match_) = (self.now().clone(), self.session.match_());
-        let wins = match_.score().wins;
-        let found = (
-            match_.is_rated(),
-            [wins.south, wins.north],
-            i32::from(south_needs(&self.session)),
+    /// What a third window would find: every save, the standings, and some pair's head start.
+    fn check_folder(&mut self) {
+        let south = self.dice.choice(PEOPLE).unwrap();
+        let north = self.dice.choice(["Bo", "Cy", "Computer (easy)"]).unwrap();
+        let opponent = if is_computer(north) {
+            "computer north; level easy".to_owned()
+        } else {
+            format!("north {north}")
+        };
+        let flags = Flags {
+            edits: edits(&format!("south {south}; {opponent}; handicap sliding")),
+            ..Flags::default()
+        };
+        let third = Session::launch(self.home.folder(), Start::New, flags).unwrap();
+
+        let listing = third.library.listing();
+        assert_eq!(
+            listing.sound().count(),
+            self.tally.files.len(),
+            "seed {}",
+            self.seed
         );
         assert_eq!(
-            found,
-            (now.counts, [now.wins(0), now.wins(1)], 49 + now.last().0.1),
-            "{:#?}",
-            self.tally
+            standings(listing),
+            self.tally.standings(),
+            "seed {}",
+            self.seed
         );
-    }
-
-    fn check_standings(&self) {
-        let mut wins = BTreeMap::<_, [u32; 2]>::new();
-        for it in self
+        let found = SeenMatch::of(third.match_(), &SeenMatch::default(), 0);
+        let none_yet = Terms {
+            south_gives: 0,
+            starter: South,
+        };
+        let expected = self
             .tally
-            .iter()
-            .filter(|it| it.counts && it.wins(0) + it.wins(1) > 0)
-        {
-            let order = if it.players[0] < it.players[1] {
-                [0, 1]
-            } else {
-                [1, 0]
-            };
-            if it.players.iter().all(|name| is_person(name))
-                || it.players.iter().any(|name| name.starts_with("Computer"))
-            {
-                let sums = wins.entry(order.map(|seat| &it.players[seat])).or_default();
-                *sums = [0, 1].map(|side| sums[side] + it.wins(order[side]));
-            }
+            .slide(&found.players)
+            .map_or(none_yet, |(_, terms)| terms);
+        assert_eq!(found.last().terms, expected, "seed {}", self.seed);
+    }
+}
+
+fn run_scripts(seeds: Range<u64>) {
+    for seed in seeds {
+        let mut script = Script::new(seed);
+        for _ in 0..STEPS {
+            script.step();
+            script.check_folder();
         }
-        let mut lines: Vec<_> = wins
-            .iter()
-            .map(|([a, b], [x, y])| format!("{a} {x}, {b} {y}"))
-            .collect();
-        lines.sort();
-        assert_eq!(standings(&self.home.listing()), lines, "{:#?}", self.tally);
     }
 }
 
 #[test]
-fn scores_standings_and_targets_agree_with_a_tally_with_or_without_restarts() {
-    for seed in 0..SCRIPTS {
-        let home = Home::new();
-        let usual = (["Ama".to_owned(), "Bo".to_owned()], (true, 0));
-        let session = home.start(Start::New, "south Ama; north Bo; handicap sliding");
-        let tally = vec![TallyMatch::new(usual.0.clone(), usual.1)];
-        let mut script = Script {
-            home,
-            session,
-            dice: Rng::with_seed(seed),
-            tally,
-            usual,
-        };
-        // Every second script has restarts, of which the tally knows nothing.
-        let mut restarts = Rng::with_seed(!seed);
-        for _ in 0..STEPS {
-            script.step();
-            if seed % 2 == 1 && restarts.u8(..4) == 0 {
-                script.restart();
-            }
-            script.check_match();
-        }
-        script.check_standings();
-    }
+fn standings_and_head_starts_agree_with_a_plain_tally() {
+    run_scripts(0..if cfg!(windows) { 20 } else { 200 });
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn ten_thousand_scripts_agree_with_a_plain_tally() {
+    run_scripts(200..10_200);
 }

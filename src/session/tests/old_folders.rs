@@ -23,11 +23,11 @@ fn every_game_opens_as_its_release_showed_it_and_survives_a_rewrite() {
             crate::store::read_record(file.as_ref(), bytes, Default::default(), None).unwrap()
         };
         let saved = read(&bytes);
-        let mut games = saved.matches.iter().flat_map(|it| it.match_.games());
+        let mut games = saved.matches.iter().flat_map(|saved| saved.match_.games());
         let game = games.nth(number.parse::<usize>().unwrap() - 1).unwrap();
         let winner = game
             .winner()
-            .map_or("-".to_owned(), |it| it.to_string().to_lowercase());
+            .map_or("-".to_owned(), |seat| seat.to_string().to_lowercase());
         let found = [
             game.position().to_string(),
             winner,
@@ -69,33 +69,31 @@ fn the_latest_match_is_offered_and_a_deleted_one_comes_back() {
 }
 
 #[test]
-fn the_settings_of_every_release_are_kept() {
+fn the_settings_of_every_release_are_kept_when_they_are_written_again() {
     let settings = |name: &str| {
         let home = Home::new();
         std::fs::create_dir_all(home.path("")).unwrap();
         std::fs::copy(data(name), home.path("settings.json")).unwrap();
-        Settings::read(&home.folder()).unwrap()
+        let mut session = Session::launch(home.folder(), Start::New, Flags::default()).unwrap();
+        session.change_settings(|settings| settings.lesson = 1);
+        Session::launch(home.folder(), Start::Next, Flags::default()).unwrap()
     };
+    let previews = |session: &Session| Player::BOTH.map(|seat| session.preview(seat));
+
     let first = settings("settings-1.json");
-    assert_eq!(
-        (first.speed, first.previews.north),
-        (Speed::Fast, Preview::WholeTurn)
-    );
-    assert_eq!(
-        first.setup.pair().people(),
-        crate::rules::ByPlayer {
-            south: crate::game::Name::new(South, "Ama"),
-            north: None
-        }
-    );
-    assert_eq!(settings("settings-2.json").previews.north, Preview::Off);
-    assert_eq!(settings("settings-3.json").puzzles.streak, 2);
+    assert_eq!(first.speed(), Speed::Fast);
+    assert_eq!(previews(&first), [Preview::WholeTurn; 2]);
+    assert_eq!(first.match_().names().south, "Ama");
+    assert_eq!(settings("settings-2.json").preview(North), Preview::Off);
+
+    let third = settings("settings-3.json");
+    assert_eq!(third.settings().puzzles.streak, 2);
+    assert_eq!(previews(&third), [Preview::WholeTurn, Preview::Off]);
     let released = settings("folders/1.2.0/settings.json");
-    assert_eq!(
-        (released.previews.south, released.puzzles.streak),
-        (Preview::FirstHandful, 1)
-    );
-    let setup = settings("settings-4.json").setup;
+    assert_eq!(released.preview(South), Preview::FirstHandful);
+    assert_eq!(released.settings().puzzles.streak, 1);
+
+    let setup = settings("settings-4.json").setup();
     assert_eq!(
         (setup.computer, setup.best_of, setup.starter),
         (Some(North), Some(3), North)

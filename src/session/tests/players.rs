@@ -113,10 +113,10 @@ fn the_last_set_up_is_offered_again_unless_a_flag_describes_a_match() {
     assert_eq!((session.setup(), session.is_offering()), (next, false));
     assert_eq!(
         (south_needs(&session), session.match_().phase()),
-        (37, Phase::Direction(North))
+        (37, Phase::Direction(South))
     );
     let plain = home.start(Start::Ask, "best-of 5").setup();
-    assert!(plain.is_level_game_for_two() && plain.pair().name(South) == "Ama");
+    assert!(plain.is_as_recorded() && plain.pair().name(South) == "Ama");
 }
 
 #[test]
@@ -158,6 +158,114 @@ fn a_match_that_was_declined_is_not_offered_again_but_can_be_resumed() {
             .entries()
             .len(),
         1
+    );
+}
+
+#[test]
+fn a_head_start_that_was_chosen_holds_until_a_game_is_finished_with_it() {
+    let home = Home::new();
+    win(
+        &mut home.start(Start::New, "south Ama; north Bo; handicap sliding"),
+        South,
+    );
+    let mut session = home.start(Start::New, "");
+    set(&mut session, "handicap sliding:south:20; first north");
+    sow(&mut session, "6");
+    let mut session = home.start(Start::New, "");
+    assert_eq!(
+        (south_needs(&session), session.setup().starter),
+        (69, North)
+    );
+    win(&mut session, North);
+    let session = home.start(Start::New, "");
+    assert_eq!(
+        (south_needs(&session), session.setup().starter),
+        (66, North)
+    );
+}
+
+#[test]
+fn a_head_start_that_is_chosen_during_a_game_is_for_the_next_in_any_match() {
+    let home = Home::new();
+    let mut session = home.start(Start::New, "south Ama; north Bo; handicap sliding");
+    sow(&mut session, "6");
+    set(&mut session, "handicap sliding:south:20");
+    assert_eq!(session.take_notices(), [Notice::HandicapFromNextGame]);
+    win(&mut session, South);
+    assert_eq!(south_needs(&home.start(Start::New, "")), 69);
+}
+
+#[test]
+fn a_head_start_that_is_chosen_before_the_names_goes_to_the_two_who_are_named() {
+    let home = Home::new();
+    let mut session = home.start(Start::New, "handicap sliding:south:10");
+    set(&mut session, "south Mum");
+    set(&mut session, "north Senu");
+    assert_eq!(south_needs(&home.start(Start::New, "")), 59);
+    win(&mut session, South);
+    set(&mut session, "north Cy");
+    assert_eq!(south_needs(&session), 49);
+}
+
+#[test]
+fn the_start_follows_a_player_under_sliding_from_seat_to_seat() {
+    let home = Home::new();
+    win(
+        &mut home.start(
+            Start::New,
+            "south Ama; north Bo; handicap sliding; first north",
+        ),
+        South,
+    );
+    let mut session = home.start(Start::New, "south Bo; north Ama; handicap sliding");
+    assert_eq!(
+        (south_needs(&session), session.setup().starter),
+        (46, South)
+    );
+    session
+        .apply(Action::SetUp(vec![crate::game::Edit::SwapSeats]))
+        .unwrap();
+    assert_eq!(
+        (south_needs(&session), session.setup().starter),
+        (52, North)
+    );
+}
+
+#[test]
+fn a_game_that_was_left_before_its_first_turn_follows_what_the_two_have_played_since() {
+    let home = Home::new();
+    let mut session = home.start(Start::New, "south Ama; north Bo; handicap sliding");
+    win(&mut session, South);
+    session.apply(Action::Rematch).unwrap();
+    let left = MatchId::last_in(session.file().unwrap());
+    session.apply(Action::NewMatch).unwrap();
+    win(&mut session, South);
+    session.apply(Action::Open(left)).unwrap();
+    assert_eq!(south_needs(&session), 55);
+}
+
+#[test]
+fn games_with_counters_for_ids_are_told_apart_by_their_players_and_moves() {
+    let home = Home::new();
+    let game = |id: &str, north: &str, hole: u8| {
+        let result = "[Result South]\n[Termination resigned]";
+        format!("[Game Chonka]\n[Id {id}]\n[South Ama]\n[North {north}]\n{result}\nS{hole}\n")
+    };
+    let files = [
+        game("1", "Bo", 6),
+        game("1", "Bo", 6),
+        game("2", "Bo", 6),
+        game("1", "Bo", 5),
+        game("1", "Cy", 6),
+        game("7", "Di", 6).repeat(2),
+    ];
+    std::fs::create_dir_all(home.path("")).unwrap();
+    for (number, text) in files.iter().enumerate() {
+        std::fs::write(home.path(&format!("{number}.chonka")), text).unwrap();
+    }
+    assert_eq!(
+        standings(&home.listing()),
+        ["Ama 1, Cy 0", "Ama 2, Di 0", "Ama 3, Bo 0"]
     );
 }
 

@@ -20,44 +20,47 @@ impl Cursor {
     }
 
     pub fn on(&self, position: Position) -> Option<Move> {
-        let (at, pointed) = self.0?;
-        (at == position).then_some(pointed)
+        match self.0 {
+            Some((at, pointed)) if at == position => Some(pointed),
+            _ => None,
+        }
     }
 
     /// Points at a hole that has shells, and says whether that is a change.
     pub fn point(&mut self, pit: Pit, position: Position) -> bool {
-        match pit {
-            Pit::Hole(player, hole) if position.shells(pit) > 0 => {
-                let pointed = Some((position, Move { player, hole }));
-                std::mem::replace(&mut self.0, pointed) != pointed
-            }
-            _ => false,
+        let Pit::Hole(player, hole) = pit else {
+            return false;
+        };
+        let pointed = Some((position, Move { player, hole }));
+        let is_change = position.shells(pit) > 0 && pointed != self.0;
+        if is_change {
+            self.0 = pointed;
         }
+        is_change
     }
 
     /// Moves, or gives the hole that the command sows. The rules say if that one cannot be sown.
     pub fn handle(&mut self, command: Command, position: Position) -> Option<Hole> {
         use Command::*;
-        let (mover, current) = (position.mover()?, self.on(position));
+        let mover = position.mover()?;
+        let current = self.on(position);
         let row = match command {
             Up => Player::North,
             Down => Player::South,
             Confirm => mover,
             Touch(pit) => pit.owner(),
-            _ => current.map_or(mover, |it| it.player),
+            _ => current.map_or(mover, |pointed| pointed.player),
         };
         let has_shells = |&hole: &Hole| position.shells(Pit::Hole(row, hole)) > 0;
         let holes = || Hole::ALL.into_iter().filter(has_shells);
-        let (first, last, column) = (
-            holes().next(),
-            holes().next_back(),
-            current.map(|it| it.hole),
-        );
-        let distance = |hole: &Hole| column.map(|it| it.number().abs_diff(hole.number()));
+        let first = holes().next();
+        let last = holes().next_back();
+        let column = current.map(|pointed| pointed.hole);
+        let distance = |hole: &Hole| column.map(|column| column.number().abs_diff(hole.number()));
         let wanted = match command {
             Sow(hole) => return Some(hole),
             Touch(Pit::Hole(_, hole)) if row == mover => return Some(hole),
-            Confirm if current.is_some_and(|it| it.player == mover) => return column,
+            Confirm if current.is_some_and(|pointed| pointed.player == mover) => return column,
             Touch(Pit::Hole(_, hole)) => Some(hole),
             Left => holes().rfind(|&hole| Some(hole) < column).or(last),
             Right => holes().find(|&hole| Some(hole) > column).or(first),

@@ -1,4 +1,4 @@
-//! Text to read, in a pop-up: a screen's keys, the rules, or the standings.
+//! Text to read, in a pop-up: a screen's keys, or the rules.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -19,18 +19,21 @@ const WIDTH: u16 = 72;
 const KEY_WIDTH: u16 = 7;
 
 /// The few keys that a game needs. The menu has the rest.
-const MATCH_KEYS: [(Command, &str); 6] = [
+const MATCH_KEYS: [(Command, &str); 5] = [
     (SOW, "sow that hole, as a click does"),
     (
         Command::Left,
-        "point at a hole to preview it; Enter sows it",
+        "point at a hole to see where its shells end; Enter sows it",
     ),
-    (Command::Up, "point at the other row to see its threats"),
     (Command::Undo, "take back a turn"),
-    (Command::Hint, "ask for a hint"),
+    (
+        Command::Hint,
+        "ask for a clue, and again for the hole to sow",
+    ),
     (Command::Back, "open the menu, which has everything else"),
 ];
 
+/// Some keys and what they do, and then some text. It scrolls if it must.
 pub struct Help {
     title: &'static str,
     keys: Vec<Binding>,
@@ -53,18 +56,23 @@ impl Help {
     pub fn keys(bindings: &[Binding], is_match: bool, position: Position) -> Self {
         let rules = Block::Paragraph(words::rules_in_short(position));
         let mut help = Self::new("Help", vec![Block::Heading("The rules".into()), rules]);
-        help.keys = match is_match {
-            true => MATCH_KEYS.map(|(key, label)| key.in_menu(label)).into(),
-            false => bindings.to_vec(),
-        };
-        help.keys.retain(|it| it.place >= Place::Menu);
+        if is_match {
+            help.keys = MATCH_KEYS.map(|(key, label)| key.in_menu(label)).into();
+        } else {
+            let has_key = |binding: &&Binding| !binding.command.to_string().is_empty();
+            let listed = bindings
+                .iter()
+                .filter(|binding| binding.place >= Place::Menu);
+            help.keys = listed.filter(has_key).cloned().collect();
+        }
         let quit = "quit; every turn of a match is already saved";
         help.keys.push(Command::Quit.in_menu(quit));
         help
     }
 
     fn lines(&self, cx: &Context) -> Vec<Line<'static>> {
-        let (width, mut lines) = (Popup::width_in(cx.size.width, WIDTH), Vec::new());
+        let width = Popup::width_in(cx.size.width, WIDTH);
+        let mut lines = Vec::new();
         for Binding { command, label, .. } in &self.keys {
             let mut key = command.to_string();
             for line in wrap(&(capitalised(label) + "."), width - KEY_WIDTH) {
@@ -117,9 +125,11 @@ impl Screen for Help {
     }
 
     fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, _: &mut Drawn) {
-        let (mut lines, places) = (self.lines(cx), self.scroll_places(cx));
+        let mut lines = self.lines(cx);
+        let places = self.scroll_places(cx);
         let popup = Popup::new(self.title, WIDTH, lines.len(), cx.look);
-        let (inner, top) = (popup.inner(area), self.top.min(places - 1));
+        let inner = popup.inner(area);
+        let top = self.top.min(places - 1);
         popup.render(area, buf);
         Paragraph::new(lines.split_off(top)).render(inner, buf);
         if places > 1 {

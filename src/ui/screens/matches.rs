@@ -8,72 +8,94 @@ use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
 
 use super::menu::{Item, Menu};
 use super::review::ReviewScreen;
-use super::{Handled, Help, Kind, STAY, Screen, Transition, open};
+use super::{Handled, Help, Kind, Replay, STAY, Screen, Transition, open};
 use crate::coach::PastGame;
-use crate::game::text::clean;
 use crate::session::Action;
-use crate::store::{Summary, printable, record};
+use crate::store::{Summary, record};
 use crate::ui::app::Effect;
 use crate::ui::command::{Binding, Command, moved_in_list, with_list_keys};
 use crate::ui::context::Context;
-use crate::ui::text::{edit_name, extend_name, paragraph, sentence_names};
+use crate::ui::name_field::NameField;
+use crate::ui::text::{paragraph, sentence_names};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Drawn, Popup};
+use crate::ui::widgets::{Drawn, Popup, keep_full};
 use crate::words::{self, Block};
 
 const WIDTH: u16 = 90;
 const HEADINGS: [&str; 5] = ["#", "Players", "Score", "State", "Played"];
 
-#[derive(Default)]
+/// A table of the matches, which can be narrowed to one player's.
 pub struct Matches {
     /// Those that fit the name, each with its number in the whole list.
     rows: Vec<(usize, Summary)>,
-    selected: usize,
-    name: String,
+    /// Which row is selected, and how far the table has scrolled.
+    state: TableState,
+    /// What is said in place of the rows, if there are none.
+    why_empty: String,
+    name: NameField,
     is_typing: bool,
 }
 
 impl Matches {
     pub fn new(cx: &mut Context) -> Self {
-        let mut matches = Self::default();
+        let mut matches = Self {
+            rows: Vec::new(),
+            state: TableState::new(),
+            why_empty: String::new(),
+            name: NameField::default(),
+            is_typing: false,
+        };
         cx.session.library.refresh();
         matches.find(cx);
         matches
     }
 
     fn find(&mut self, cx: &Context) {
-        let rows = cx.session.library.listing().rows_of(&self.name);
-        self.rows = Vec::from_iter(rows.into_iter().map(|(number, it)| (number, it.clone())));
-        self.selected = self.selected.min(self.rows.len().saturating_sub(1));
+        let listing = cx.session.library.listing();
+        let rows = listing.rows_of(self.name.text());
+        self.why_empty = words::empty_list(listing, self.name.text());
+        self.rows = rows
+            .into_iter()
+            .map(|(number, row)| (number, row.clone()))
+            .collect();
+        let last = self.rows.len().saturating_sub(1);
+        self.state.select(Some(self.selected().min(last)));
+    }
+
+    fn selected(&self) -> usize {
+        self.state.selected().unwrap_or(0)
     }
 
     fn chosen(&self) -> Option<&Summary> {
-        self.rows.get(self.selected).map(|(_, row)| row)
+        self.rows.get(self.selected()).map(|(_, row)| row)
     }
 
     /// A command that is about the chosen match.
-    fn act_on(&mut self, row: &Summary, command: Command, cx: &mut Context) -> Handled {
-        use Command::*;
-        let id = row.id.clone();
+    fn act_on_chosen(&mut self, command: Command, cx: &mut Context) -> Handled {
+        let Some(row) = self.chosen().cloned() else {
+            return STAY;
+        };
         match command {
-            Confirm => cx.act(Action::Open(id)).map(|_| Transition::ToMatch),
-            Replay => open(super::Replay::new(PastGame::saved(&cx.session, &id)?)),
-            Review => open(ReviewScreen::new(PastGame::saved(&cx.session, &id)?)),
-            Copy => {
-                let text = record::write(&cx.session.library.load(&id)?, None);
-                let file = printable(&id.path);
-                cx.tell(format!("Sent to the clipboard. The file is {file}"));
+            Command::Confirm => {
+                cx.act(Action::Open(row.id))?;
+                Ok(Transition::ToMatch)
+            }
+            Command::Replay => open(Replay::new(PastGame::saved(&cx.session, &row.id)?)),
+            Command::Review => open(ReviewScreen::new(PastGame::saved(&cx.session, &row.id)?)),
+            Command::Copy => {
+                let text = record::write(&cx.session.library.load(&row.id)?, None);
+                cx.tell(words::copied(Some(&row.id.path)));
                 Ok(Transition::Effect(Effect::Copy(text)))
             }
-            Delete => {
-                let question = format!("Delete {}?", words::summary(row));
-                let yes = Item::new(Yes, "Yes, delete it", Some(Yes));
-                let no = Item::new(No, "No, keep it", None);
+            Command::Delete => {
+                let question = format!("Delete {}?", words::summary(&row));
+                let yes = Item::yes(Command::DeleteMatch, "Yes, delete it");
+                let no = Item::no(None, "No, keep it");
                 open(Menu::question("Delete", question, vec![yes, no]))
             }
-            Yes => {
-                cx.act(Action::Delete(id))?;
-                cx.tell(format!("Press {Undo} to bring it back."));
+            Command::DeleteMatch => {
+                cx.act(Action::Delete(row.id))?;
+                cx.tell(format!("Press {} to bring it back.", Command::Undo));
                 self.find(cx);
                 STAY
             }
@@ -81,25 +103,30 @@ impl Matches {
         }
     }
 
-    fn standings(&self, cx: &Context) -> Help {
-        let (listing, mut text) = (cx.session.library.listing(), Vec::new());
-        for standing in listing.standings_of(&self.name) {
-            let names = sentence_names(&standing.pair.names());
-            text.push(Block::Heading(words::standing_line(&standing, &names)));
-            text.push(Block::Paragraph(words::recent_form(&standing, &names)));
+    /// What can be done that the footer has no room for.
+    fn more(&self) -> Menu {
+        let mut items = Vec::new();
+        if self.chosen().is_some() {
+            items.push(Item::new(Command::Copy, "copy this match"));
+            items.push(Item::new(Command::Delete, "delete it"));
         }
-        if text.is_empty() {
-            text.push(Block::Paragraph(words::no_standings(listing)));
+        items.push(Item::new(Command::Undo, "bring back the last deleted"));
+        Menu::new("More", items)
+    }
+
+    fn title(&self) -> String {
+        match self.name.text() {
+            _ if self.is_typing => format!("Find a player: {}", self.name.line(WIDTH)),
+            "" => "Saved matches".to_owned(),
+            name => format!("Saved matches of {name}"),
         }
-        Help::new("Standings", text)
     }
 
     /// The words under the list.
     fn caption(&self, cx: &Context) -> (Tone, String) {
-        let listing = cx.session.library.listing();
         match self.chosen().map(|row| &row.details) {
             _ if !cx.notices.is_empty() => (Tone::Alert, cx.notices.join(" ")),
-            None => (Tone::Plain, words::empty_list(listing, &self.name)),
+            None => (Tone::Plain, self.why_empty.clone()),
             Some(Err(damage)) => (Tone::Alert, damage.to_string()),
             Some(Ok(details)) => {
                 let names = sentence_names(&details.pair.names());
@@ -107,6 +134,52 @@ impl Matches {
             }
         }
     }
+
+    fn render_table(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let [_heading, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        // There may be thousands of rows, so only those that could be on show get their cells.
+        let height = usize::from(body.height);
+        let selected = self.selected();
+        let could_show = selected.saturating_sub(height)..=selected + height;
+        let rows = self
+            .rows
+            .iter()
+            .enumerate()
+            .map(|(index, (number, summary))| {
+                if could_show.contains(&index) {
+                    cells(*number, summary)
+                } else {
+                    Row::new([""; 0])
+                }
+            });
+
+        let last_number = self.rows.last().map_or(1, |&(number, _)| number);
+        let digits = last_number.to_string().len() as u16;
+        let widths = [Length(digits), Fill(1), Length(7), Length(10), Length(16)];
+        let columns = if area.width < 70 { 3 } else { widths.len() };
+        let table = Table::new(rows, &widths[..columns])
+            .header(Row::new(HEADINGS).style(cx.look.style(Tone::Quiet)))
+            .column_spacing(2)
+            .row_highlight_style(cx.look.selected())
+            .highlight_symbol("► ");
+        keep_full(self.state.offset_mut(), self.rows.len(), body);
+        StatefulWidget::render(table, area, buf, &mut self.state);
+        drawn.add_rows(body, self.state.offset()..self.rows.len(), Command::Row);
+    }
+}
+
+pub fn standings(cx: &Context) -> Help {
+    let listing = cx.session.library.listing();
+    let mut text = Vec::new();
+    for standing in listing.standings_of("") {
+        let names = sentence_names(&standing.pair.names());
+        text.push(Block::Heading(words::standing_line(&standing, &names)));
+        text.push(Block::Paragraph(words::recent_form(&standing, &names)));
+    }
+    if text.is_empty() {
+        text.push(Block::Paragraph(words::no_standings(listing)));
+    }
+    Help::new("Standings", text)
 }
 
 impl Screen for Matches {
@@ -122,12 +195,11 @@ impl Screen for Matches {
         let has_row = self.chosen().is_some();
         with_list_keys([
             Confirm.in_footer("resume").when(has_row),
+            Right.in_footer("more"),
             Replay.in_footer("replay").when(has_row),
             Review.in_footer("review").when(has_row),
-            Standings.in_footer("standings"),
             Find.in_footer("find"),
-            Copy.in_footer("copy").when(has_row),
-            Delete.in_footer("delete").when(has_row),
+            Delete.in_menu("delete the match").when(has_row),
             Undo.in_menu("bring back the match deleted last"),
             Back.in_footer("back"),
         ])
@@ -135,7 +207,7 @@ impl Screen for Matches {
 
     fn type_key(&mut self, key: KeyEvent, cx: &mut Context) -> bool {
         let is_help = Command::Help.given_by(key).is_some();
-        let is_taken = self.is_typing && !is_help && edit_name(&mut self.name, key);
+        let is_taken = self.is_typing && !is_help && self.name.take_key(key);
         if is_taken {
             self.find(cx);
         }
@@ -144,74 +216,65 @@ impl Screen for Matches {
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Handled {
         if self.is_typing {
-            extend_name(&mut self.name, &clean(text));
+            self.name.paste(text);
             self.find(cx);
         }
         STAY
     }
 
-    fn handle(&mut self, mut command: Command, cx: &mut Context) -> Handled {
-        // A second click on a row opens it.
-        if command == Command::Choose(self.selected) {
-            command = Command::Confirm;
+    fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
+        // A click on the row that is selected opens it, so a double click does.
+        if command == Command::Row(self.selected()) {
+            return self.act_on_chosen(Command::Confirm, cx);
         }
-        self.selected = moved_in_list(self.selected, self.rows.len(), command);
-        match (command, self.chosen().cloned()) {
-            (Command::Find, _) => self.is_typing = true,
-            (Command::Confirm, _) if self.is_typing => self.is_typing = false,
-            (Command::Back, _) if self.is_typing || !self.name.is_empty() => {
-                (self.name, self.is_typing) = (String::new(), false);
+        self.state.select(Some(moved_in_list(
+            self.selected(),
+            self.rows.len(),
+            command,
+        )));
+        match command {
+            Command::Find => self.is_typing = true,
+            Command::Confirm if self.is_typing => self.is_typing = false,
+            Command::Back if self.is_typing || !self.name.text().is_empty() => {
+                self.name = NameField::default();
+                self.is_typing = false;
                 self.find(cx);
             }
-            (Command::Back, _) => return Ok(Transition::Close),
-            (Command::Standings, _) => return open(self.standings(cx)),
-            (Command::Undo, _) => {
+            Command::Back => return Ok(Transition::Close),
+            Command::Right => return open(self.more()),
+            Command::Undo => {
                 cx.act(Action::Restore)?;
                 self.find(cx);
             }
-            (_, Some(row)) => return self.act_on(&row, command, cx),
-            (_, None) => {}
+            _ => return self.act_on_chosen(command, cx),
         }
         STAY
     }
 
     fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let title = match (self.is_typing, self.name.as_str()) {
-            (true, name) => format!("Find a player: {name}_"),
-            (false, "") => "Saved matches".to_owned(),
-            (false, name) => format!("Saved matches of {name}"),
-        };
-        let popup = Popup::new(&title, WIDTH, (self.rows.len() + 4).max(10), cx.look);
+        let popup = Popup::new(&self.title(), WIDTH, (self.rows.len() + 4).max(10), cx.look);
         popup.render(area, buf);
-        let parts = Layout::vertical([Fill(1), Length(2)]).spacing(u16::from(area.height > 15));
-        let [list, caption] = parts.areas(popup.inner(area));
-
-        // Only the page on show is built, since there may be thousands of rows.
-        let [_heading, rows] = Layout::vertical([Length(1), Fill(1)]).areas(list);
-        let page = usize::from(rows.height).max(1);
-        let first = self.selected / page * page;
-        let last_number = self.rows.last().map_or(1, |&(number, _)| number);
-        let digits = last_number.to_string().len() as u16;
-        let widths = [Length(digits), Fill(1), Length(7), Length(10), Length(16)];
-        let widths = &widths[..if list.width < 70 { 3 } else { 5 }];
-        let table = Table::new(self.rows[first..].iter().take(page).map(cells), widths)
-            .header(Row::new(HEADINGS).style(cx.look.style(Tone::Quiet)))
-            .column_spacing(2)
-            .row_highlight_style(cx.look.selected())
-            .highlight_symbol("► ");
-        let mut state = TableState::new().with_selected(self.selected - first);
-        StatefulWidget::render(table, list, buf, &mut state);
-        drawn.add_rows(rows, first..self.rows.len());
-
+        let gap = if area.height > 15 { 1 } else { 0 };
+        let parts = Layout::vertical([Fill(1), Length(2)]).spacing(gap);
+        let [table, caption] = parts.areas(popup.inner(area));
+        self.render_table(cx, table, buf, drawn);
         let (tone, text) = self.caption(cx);
-        let text = paragraph(text).style(cx.look.style(tone));
-        text.render(caption, buf);
+        paragraph(text)
+            .style(cx.look.style(tone))
+            .render(caption, buf);
     }
 }
 
-fn cells((number, row): &(usize, Summary)) -> Row<'static> {
-    let pairing = |it| words::pairing(it, &sentence_names(&it.pair.names()));
-    let [score, players] = row.details.as_ref().map(pairing).unwrap_or_default();
-    let state = row.state().to_owned();
-    Row::new([number.to_string(), players, score, state, row.played()])
+fn cells(number: usize, row: &Summary) -> Row<'static> {
+    let [score, players] = match &row.details {
+        Ok(details) => words::pairing(details, &sentence_names(&details.pair.names())),
+        Err(_) => Default::default(),
+    };
+    Row::new([
+        number.to_string(),
+        players,
+        score,
+        row.state().to_owned(),
+        row.played(),
+    ])
 }

@@ -4,6 +4,7 @@ mod cursor;
 mod help;
 mod matches;
 mod menu;
+mod paste;
 mod play;
 mod practice;
 mod replay;
@@ -28,10 +29,11 @@ use super::app::Effect;
 use super::command::{Binding, Command};
 use super::context::Context;
 use super::widgets::Drawn;
-use crate::coach::{Answer, Job, PastGame};
+use crate::coach::{Answer, Job};
 use crate::game::Refusal;
 use crate::rules::Position;
 
+/// How much of the window a screen takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Fills the window, and has a board on which turns are animated.
@@ -63,14 +65,19 @@ pub fn open(screen: impl Screen + 'static) -> Handled {
     Ok(Transition::Open(Box::new(screen)))
 }
 
+/// One screen in the app's stack. The top one gets every command, and says what becomes of it. Only
+/// the first four methods need be written.
 pub trait Screen {
     fn kind(&self) -> Kind;
 
     /// The commands that it takes now, in the order of the footer and the menu.
     fn bindings(&self, cx: &Context) -> Vec<Binding>;
 
+    /// Acts on one of its bindings, or on a command from the mouse or from a pop-up.
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled;
 
+    /// Draws itself, and notes in `drawn` what can be clicked. It may change how far a list has
+    /// scrolled, and nothing else.
     fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn);
 
     /// The position whose rules the help should give.
@@ -83,14 +90,12 @@ pub trait Screen {
         false
     }
 
-    /// Unless a screen has a field to type in, a paste is a record to replay.
+    /// Unless a screen has a field to type in, a paste is a game or a position.
     fn paste(&mut self, text: &str, cx: &mut Context) -> Handled {
-        if self.kind() != Kind::Board {
-            return STAY;
+        match self.kind() {
+            Kind::Board => paste::open_pasted(text, cx),
+            Kind::Page | Kind::Popup => STAY,
         }
-        let replay = Replay::new(PastGame::read(text)?);
-        cx.animation = None;
-        open(replay)
     }
 
     /// The mouse is over what would give this command. Says whether that changed anything.
@@ -103,6 +108,7 @@ pub trait Screen {
         None
     }
 
+    /// Takes what that search has found.
     fn on_answer(&mut self, _answer: Answer, _cx: &mut Context) {}
 
     /// How long until it wants [`Self::advance`]. A screen that is still wants nothing.
@@ -110,5 +116,9 @@ pub trait Screen {
         None
     }
 
+    /// Lets time pass.
     fn advance(&mut self, _elapsed: Duration, _cx: &mut Context) {}
+
+    /// The players are quitting. A screen that holds work of theirs hands it in.
+    fn before_exit(&mut self, _cx: &mut Context) {}
 }

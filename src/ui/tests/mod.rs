@@ -1,5 +1,7 @@
 //! The app on its own, with this module standing in for the terminal.
 
+mod forms;
+mod hints;
 mod keys;
 mod looking_back;
 mod playing;
@@ -7,7 +9,7 @@ mod screens;
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
@@ -63,6 +65,7 @@ pub fn text_at(buffer: &Buffer, text: &str) -> Position {
         .unwrap_or_else(|| panic!("no {text:?} in\n{}", lines.join("\n")))
 }
 
+/// An app, its folder and a clock, with what a player would do to them and see.
 struct Bench {
     app: App,
     home: Home,
@@ -94,11 +97,20 @@ impl Bench {
         bench
     }
 
+    /// Quits, and runs the game again in the same folder with no flags.
+    fn restart(self) -> Self {
+        drop(self.app);
+        Self::of(self.home.start(Start::Ask, ""), self.home)
+    }
+
+    /// The same, for a new match with these flags.
+    fn restart_with(self, flags: &str) -> Self {
+        drop(self.app);
+        Self::of(self.home.start(Start::New, flags), self.home)
+    }
+
     fn at_speed(mut self, speed: Speed) -> Self {
-        self.app
-            .context
-            .session
-            .change_settings(|settings| settings.speed = speed);
+        self.app.context.session.set_speed(speed);
         self
     }
 
@@ -117,7 +129,8 @@ impl Bench {
         let mut left = Duration::from_millis(milliseconds);
         while let Some(wake) = self.app.wake_after().filter(|_| !left.is_zero()) {
             let step = wake.min(left);
-            (left, self.now) = (left - step, self.now + step);
+            left -= step;
+            self.now += step;
             self.send(Event::Elapsed(step));
         }
         self.now += left;
@@ -144,11 +157,49 @@ impl Bench {
         self
     }
 
+    #[track_caller]
     fn click(&mut self, text: &str) -> &mut Self {
-        let (buffer, drawn) = self.wait(500).render();
-        let at = text_at(&buffer, text);
-        self.send(Event::Click(at, drawn.command_at(at).unwrap()))
-            .think()
+        let at = text_at(&self.wait(500).render().0, text);
+        self.click_at(at)
+    }
+
+    fn click_at(&mut self, at: Position) -> &mut Self {
+        if let Some(command) = self.render().1.command_at(at) {
+            self.send(Event::Click(at, command));
+        }
+        self.think()
+    }
+
+    #[track_caller]
+    fn hover(&mut self, text: &str) -> &mut Self {
+        let (buffer, drawn) = self.render();
+        let command = drawn.command_at(text_at(&buffer, text));
+        self.send(Event::Hover(command.unwrap()))
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned())).think()
+    }
+
+    /// Opens the menu, and clicks one of its items.
+    #[track_caller]
+    fn choose(&mut self, item: &str) -> &mut Self {
+        let (buffer, drawn) = self.press("⎋").wait(500).render();
+        let mut places = buffer.area.positions().filter(|&at| {
+            let rest: String = (at.x..buffer.area.width)
+                .map(|x| buffer[(x, at.y)].symbol())
+                .collect();
+            rest.starts_with(item) && drawn.command_at(at).is_some()
+        });
+        let at = places
+            .next()
+            .unwrap_or_else(|| panic!("no {item:?} in\n{}", self.screen()));
+        self.click_at(at)
+    }
+
+    /// Goes back from a replay, a review or practice.
+    fn leave(&mut self) -> &mut Self {
+        self.press("⎋⏎")
     }
 
     fn render(&mut self) -> (Buffer, Drawn) {

@@ -1,42 +1,72 @@
-//! A match on the screen, from its set-up to passing it on.
+//! A match on the screen, from its first screen to passing it on.
 
 use super::*;
-use crate::rules::Player;
+use crate::rules::Player::{North, South};
 use crate::store::Preview;
 
+fn with_help(mut bench: Bench) -> Bench {
+    let session = &mut bench.app.context.session;
+    let pair = session.match_().pair();
+    session.change_settings(|settings| settings.set_preview(&pair, North, Preview::WholeTurn));
+    bench
+}
+
 #[test]
-fn coming_back_is_one_key_and_two_people_with_no_head_start_are_one_more() {
-    let Bench { home, .. } = Bench::new(
-        "south Mum; north Senu; best-of 1; handicap sliding:south:1",
-        &GAME[..39],
-    );
-    let mut session = home.start(Start::Resume, "");
-    session
-        .apply(crate::session::Action::Resign(Player::North))
-        .unwrap();
-    drop(session);
-    let mut bench = Bench::of(home.start(Start::Ask, ""), home);
+fn the_first_screen_offers_the_last_set_up_and_the_way_back_to_it_from_the_computer() {
+    let flags = "south Mum; north Senu; best-of 1; handicap sliding:south:1";
+    let mut bench = Bench::new(flags, "6");
+    bench.choose("Resign").press("y").sees("Mum wins the match");
+    let mut bench = bench.restart();
     bench
-        .sees("best of 1, head start of 4 for Senu")
-        .sees("needs 45")
-        .sees("needs 53")
-        .sees("Senu starts");
+        .sees("Best of 1, head start of 4 for Senu")
+        .sees("0 of 45")
+        .sees("0 of 53")
+        .sees("Mum starts");
     bench
-        .click("two people, no head start")
-        .lacks("needs 45")
-        .click("play the computer")
-        .sees("Computer (easy)");
+        .press("↓")
+        .click("Senu v Computer (easy)")
+        .sees("Computer (easy)")
+        .lacks("head start");
+    bench
+        .press("↓")
+        .sees("Mum v Senu, best of 1, head start of 4 for Senu");
+    bench.press("⏎").sees("0 of 45").sees("Mum starts");
+}
+
+#[test]
+fn the_tutorial_is_pointed_out_only_until_someone_has_played() {
+    let mut bench = Bench::new("", "");
+    bench
+        .sees("New to Chonka?")
+        .press("6")
+        .choose("New match")
+        .lacks("New to Chonka?");
+    bench
+        .restart()
+        .choose("New match")
+        .sees("Which way")
+        .lacks("New to Chonka?");
 }
 
 #[test]
 fn an_unfinished_match_is_offered_and_a_new_one_does_not_discard_it() {
-    let Bench { home, .. } = Bench::new(NAMES, "6 2");
-    let mut bench = Bench::of(home.start(Start::Ask, ""), home);
+    let mut bench = Bench::new(NAMES, "6 2").restart();
     bench
         .sees("Resume Nimal v Kamala, game 1, after 2 turns?")
         .press("3")
         .sees("First say whether");
     assert_eq!(bench.press("→⏎").sees("Which way").press("u").turns(), 2);
+    assert_eq!(bench.restart().press("→←⏎").sees("Nimal to sow").turns(), 2);
+}
+
+#[test]
+fn seats_are_swapped_and_the_start_is_drawn_from_the_menu() {
+    let mut bench = Bench::new(NAMES, "");
+    bench.choose("Swap seats").sees("Kamala starts");
+    bench.choose("Toss to start").sees("The draw says that");
+    let starter = bench.app.context.session.setup().starter;
+    let name = bench.app.context.names()[starter].clone();
+    bench.sees(&format!("The draw says that {name} starts."));
 }
 
 #[test]
@@ -48,24 +78,48 @@ fn a_whole_game_is_played_with_the_mouse_and_copied() {
     }
     bench
         .sees("★ Kamala wins 49-41 ★")
-        .click("to copy this game");
-    assert!(
-        matches!(&bench.effects[..], [Effect::Copy(record)] if record.contains("[North \"Kamala\"]"))
-    );
+        .lacks(".chonka")
+        .lacks("head start");
+    bench.choose("Copy the game").sees("clipboard");
+    let [Effect::Copy(record)] = &bench.effects[..] else {
+        panic!("{:?}", bench.effects);
+    };
+    assert!(record.contains("[North \"Kamala\"]"));
     bench.click("next game").sees("Kamala starts").sees("1 win");
+}
+
+#[test]
+fn the_menu_lists_only_what_can_be_done_now() {
+    let mut bench = Bench::new(NAMES, "");
+    bench
+        .press("⏎⎋")
+        .sees("► i Hint")
+        .lacks("Undo")
+        .lacks("Resign")
+        .lacks("Replay")
+        .lacks("Copy");
+    bench
+        .press("⎋6⎋")
+        .sees("► u Undo")
+        .sees("Resign")
+        .sees("Copy the game")
+        .lacks("Swap")
+        .lacks("Redo");
+    Bench::new(NAMES, GAME)
+        .press("⎋")
+        .sees("► e Review")
+        .lacks("Resign")
+        .lacks("Hint");
 }
 
 #[test]
 fn a_turn_is_saved_first_and_then_shown_shell_by_shell() {
     let mut bench = Bench::new(NAMES, "").at_speed(Speed::Normal);
     bench.press("6").sees("Sowing 7 shells from S6.");
-    assert_eq!(
-        (bench.home.listing().matches.len(), bench.press("2").turns()),
-        (1, 1)
-    );
+    assert_eq!(bench.home.listing().matches.len(), 1);
+    assert_eq!(bench.press("2").turns(), 1);
+    bench.wait(1100).sees("▲relay");
     bench
-        .wait(1100)
-        .sees("▲relay")
         .wait(2400)
         .sees("so Nimal captures that shell and the 8 opposite");
     bench
@@ -78,86 +132,143 @@ fn a_turn_is_saved_first_and_then_shown_shell_by_shell() {
 }
 
 #[test]
-fn a_preview_shows_the_end_the_gain_and_what_is_left_open_and_each_player_can_cut_theirs_down() {
+fn a_turn_in_motion_is_paused_and_then_stepped_through() {
+    let mut bench = Bench::new(NAMES, "").at_speed(Speed::Slow);
+    let paused = bench.press("6p").sees("go on").screen();
+    assert_eq!(bench.wait(9000).screen(), paused);
+    assert_ne!(bench.press(".").screen(), paused);
+    bench.press(&".".repeat(40)).sees("Kamala to sow");
+    bench
+        .press("-")
+        .sees("The speed is slow.")
+        .press("+")
+        .sees("The speed is normal.");
+}
+
+#[test]
+fn undo_and_redo_go_back_and_forth() {
+    let mut bench = Bench::new(NAMES, "6 2");
+    assert_eq!(bench.press("u").sees("Took back N2.").turns(), 1);
+    assert_eq!(bench.press("r").sees("Played N2 again.").turns(), 2);
+    bench.press("r").sees("nothing to redo");
+}
+
+#[test]
+fn words_that_do_not_fit_are_read_a_page_at_a_time() {
+    let mut bench = with_help(Bench::new(NAMES, "6"));
+    bench
+        .resize(40, 12)
+        .press("→→")
+        .sees("f more")
+        .lacks("with S5");
+    bench
+        .press("f")
+        .sees("with S5")
+        .press("f")
+        .sees("N2 would end");
+}
+
+#[test]
+fn pointing_shows_only_where_the_first_handful_ends() {
     let mut bench = Bench::new(NAMES, "6");
     bench
-        .press("→→")
-        .sees("N2 would end in S6, and gain 2.")
-        .sees("leave 9 shells in S2")
-        .sees("▼end")
-        .sees("▼open");
-    bench
-        .click("less preview")
-        .lacks("open")
-        .click("no preview")
-        .lacks("would");
-    bench.press("↓").sees("Nimal threatens to gain");
-    let previews = bench.home.start(Start::New, "").settings().previews;
-    assert_eq!(
-        (previews.south, previews.north),
-        (Preview::WholeTurn, Preview::Off)
-    );
-}
-
-#[test]
-fn a_hint_marks_the_record_and_goes_with_its_turn() {
-    let mut bench = Bench::new(NAMES, "6 2");
-    bench
-        .press("i")
-        .sees("Sow S5.")
-        .press("⏎")
-        .lacks("Sow S5.")
-        .sees("(hinted)");
-}
-
-#[test]
-fn typing_in_the_form_replaces_a_name_and_another_player_is_asked_about() {
-    let mut bench = Bench::new("south Mum; north Bo", GAME);
-    bench
-        .press("o")
-        .click("South (bottom)")
-        .press("Seeya⏎")
-        .sees("Is Seeya the same person as Mum?");
-    bench.press("y↓⎋").sees("Bo leads 1-0").sees("Seeya");
-    bench
-        .press("o↓⌫⌫Cy⏎n↑")
-        .sees("This will begin a new match")
-        .press("⏎")
-        .sees("Which way");
-    assert_eq!(
-        bench.home.listing().standings_of("")[0].pair.names().south,
-        "Seeya"
-    );
-}
-
-#[test]
-fn the_form_changes_nothing_until_it_closes_and_refuses_what_cannot_change() {
-    let mut bench = Bench::new("computer south; level easy; first north", "6");
-    bench.resize(40, 12).press("o↓↓↓→→").sees("hard");
-    assert_eq!(bench.home.listing().matches.len(), 1);
-    bench
-        .resize(80, 24)
-        .click("Goal")
         .press("→")
-        .sees("the readings stay")
-        .press("⎋")
-        .sees("counts for nobody");
-    assert_eq!(bench.home.listing().matches.len(), 2);
+        .sees("N1 would end in S7, and relay the shells there.");
+    bench
+        .press("→")
+        .sees("N2 would end in S6, and capture that shell alone.");
+    bench.lacks("gain 2").lacks("open").lacks("with help");
+    bench.press("↓").lacks("threatens").sees("N2 would end");
+    bench
+        .click("S5")
+        .sees("It is Kamala's turn.")
+        .lacks("threatens");
 }
 
 #[test]
-fn a_head_start_is_set_as_a_parent_thinks_of_it() {
-    let mut bench = Bench::new("south Mum; north Senu", "");
+fn the_help_of_the_whole_turn_is_given_to_one_player_and_both_can_see_it() {
+    let mut bench = Bench::new(NAMES, "6");
     bench
         .press("o")
-        .click("Head start for")
-        .press("→→")
-        .sees("Senu needs 39 shells, and Mum needs 59.");
+        .click("North's preview")
+        .press("→")
+        .sees("whole turn")
+        .press("⎋");
     bench
-        .press("↓→↓→⏎")
-        .sees("head start of 11 for Senu")
-        .press("⏎go")
-        .sees("grows from 11 to 14, so Senu needs 35");
+        .sees("with help")
+        .press("→→")
+        .sees("N2 would end in S6, and gain 2.");
+    bench.sees("leave 9 shells in S2").sees("▼open");
+    bench.press("↓").sees("Nimal threatens to gain");
+    bench.press("2→").sees("with help").lacks("and gain");
+    assert_eq!(
+        bench.restart().app.context.session.preview(South),
+        Preview::FirstHandful
+    );
+}
+
+#[test]
+fn the_mouse_points_at_a_hole_of_the_player_who_is_to_sow() {
+    let mut bench = Bench::new(NAMES, "6");
+    bench.hover("S5").lacks("would");
+    bench.hover("N2").sees("N2 would end in S6");
+    with_help(bench).hover("S5").sees("Nimal threatens");
+}
+
+#[test]
+fn a_pasted_game_can_be_opened_again_and_a_pasted_position_counts_for_nobody() {
+    let mut bench = Bench::new(NAMES, "");
+    bench
+        .paste("cw N2 S6 N1")
+        .sees("replay")
+        .leave()
+        .sees("Which way");
+    bench.press("w").sees("replay").leave();
+    bench
+        .press("6")
+        .choose("Replay the pasted game")
+        .sees("replay")
+        .sees("North");
+
+    bench
+        .paste("9,9,9,9,9,0,8/9,0,0,8,8,0,8 10,2 S ccw\n")
+        .sees("counts for nobody");
+    bench.sees("Nimal to sow").sees("10 of 49");
+    bench
+        .paste("9,9,9,9,9,0,8/9,0,0,8,8,0,8 10,3 S ccw")
+        .sees("not a position")
+        .sees("98");
+}
+
+#[test]
+fn a_head_start_is_suggested_after_three_wins_in_a_row() {
+    let mut bench = Bench::new(NAMES, "6");
+    bench.choose("Resign").press("y").lacks("closer");
+    for _ in 0..2 {
+        bench.press("⏎6");
+        bench
+            .app
+            .context
+            .act(crate::session::Action::Resign(North))
+            .unwrap();
+    }
+    bench
+        .click("A head start for Kamala would make it closer.")
+        .sees("Head start for");
+}
+
+#[test]
+fn either_player_can_be_the_one_who_resigns() {
+    let mut bench = Bench::new(NAMES, "6");
+    bench
+        .choose("Resign")
+        .sees("Does Kamala give up")
+        .press("⏎")
+        .sees("Kamala to sow");
+    bench
+        .choose("Resign")
+        .click("No, Nimal does")
+        .sees("Kamala wins: Nimal resigned");
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::ui::theme::Tone;
 
 const GAP: u16 = 2;
 
+/// Lists those of a screen's bindings that belong in the footer.
 pub struct Footer<'a> {
     pub bindings: &'a [Binding],
     pub look: Look,
@@ -21,8 +22,12 @@ impl Footer<'_> {
     /// The way out and the help stand at the right, and the rest from the left while there is room.
     pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let mut room = area.inner(Margin::new(u16::from(area.width >= 60), 0));
-        let listed = self.bindings.iter().filter(|it| it.place == Place::Footer);
-        let is_fixed = |it: &&Binding| matches!(it.command, Command::Back | Command::Help);
+        let listed = self
+            .bindings
+            .iter()
+            .filter(|binding| binding.place == Place::Footer);
+        let is_fixed =
+            |binding: &&Binding| matches!(binding.command, Command::Back | Command::Help);
         let (fixed, rest): (Vec<_>, Vec<_>) = listed.partition(is_fixed);
         for binding in fixed.into_iter().rev().chain(rest) {
             let key = Span::styled(binding.command.to_string(), self.look.style(Tone::Alert));

@@ -11,6 +11,7 @@ use crate::ui::command::Command;
 use crate::ui::text::{shorten, width, wrap_evenly};
 use crate::ui::theme::{Paint, Tone};
 
+/// One paragraph of a message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     Text(Tone, String),
@@ -25,9 +26,16 @@ pub enum Part {
 impl Part {
     /// The first sentence stands out.
     pub fn sentences(sentences: Vec<String>) -> Vec<Self> {
-        let tones = std::iter::once(Tone::Strong).chain(std::iter::repeat(Tone::Plain));
-        let part = |(tone, text)| Self::Text(tone, text);
-        tones.zip(sentences).map(part).collect()
+        let mut parts = Vec::new();
+        for sentence in sentences {
+            let tone = if parts.is_empty() {
+                Tone::Strong
+            } else {
+                Tone::Plain
+            };
+            parts.push(Self::Text(tone, sentence));
+        }
+        parts
     }
 
     pub fn plain(text: &str) -> Self {
@@ -35,6 +43,7 @@ impl Part {
     }
 }
 
+/// Wraps and centres its parts, and turns to another page if they do not fit.
 pub struct Message<'a> {
     pub parts: &'a [Part],
     /// Which screenful to show, round and round, if there are several.
@@ -73,9 +82,7 @@ impl Message<'_> {
         };
         labels.iter().enumerate().map(button).collect()
     }
-}
 
-impl Message<'_> {
     pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let rows = self.rows(area);
         let pages = rows.chunks(area.height.max(1).into());

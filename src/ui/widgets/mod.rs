@@ -12,6 +12,8 @@ mod tabletop;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use ratatui::layout::{Position, Rect, Size};
 
 pub use board::{BoardLayout, BoardView, Hand};
@@ -45,9 +47,13 @@ impl Drawn {
         target.map(|&(_, command)| command)
     }
 
-    /// Makes each row of a list choose its item, given the index of the one at the top.
-    pub fn add_rows(&mut self, area: Rect, items: std::ops::Range<usize>) {
-        let commands = items.map(Command::Choose);
-        self.targets.extend(area.rows().zip(commands));
+    /// Gives each row of a list the command for its item. `items` begins with the one at the top.
+    pub fn add_rows(&mut self, area: Rect, items: Range<usize>, command: fn(usize) -> Command) {
+        self.targets.extend(area.rows().zip(items.map(command)));
     }
+}
+
+/// Scrolls a list back if it would leave rows blank, as it would once the window has grown.
+pub fn keep_full(offset: &mut usize, items: usize, area: Rect) {
+    *offset = (*offset).min(items.saturating_sub(area.height.into()));
 }

@@ -123,7 +123,11 @@ fn a_sample_of_each_format_opens_whole() {
         panic!()
     };
     assert_eq!(
-        sliding.slide().unwrap().1.handicap(Player::South),
+        sliding
+            .slide_after(sliding.game_at(0))
+            .unwrap()
+            .rule
+            .handicap(Player::South),
         Handicap::new(Player::South, 2)
     );
 

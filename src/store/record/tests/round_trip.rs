@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{SAVE, SAVED_HEADER, one, reloaded};
 use crate::game::text::is_control_code;
-use crate::game::{Change, Facts, Match, Refusal, Setup, Stamp};
+use crate::game::{Change, Chosen, Match, Refusal, Setup, Stamp};
 use crate::rules::{Direction, Move, Player};
 use crate::solver::random_hole;
 use crate::store::record::{read, write};
@@ -60,12 +60,7 @@ const ODD_TAGS: [&str; 9] = [
 
 /// A set-up after some edits, for players who have never met.
 fn edited(setup: &Setup, text: &str) -> Result<Setup, Refusal> {
-    let facts = Facts {
-        slide_of: &|_| None,
-        last_slide: &|| None,
-        drawn: Player::North,
-    };
-    setup.edited(&edits(text), &facts)
+    setup.edited(&edits(text), Player::North)
 }
 
 fn random_stamp(dice: &mut Rng) -> Stamp {
@@ -123,7 +118,13 @@ fn take_random_step(match_: &mut Match, dice: &mut Rng) {
 fn change_handicap(match_: &mut Match, handicap: &str) {
     let setup = match_.setup(&Setup::default());
     if let Ok(setup) = edited(&setup, &format!("handicap {handicap}"))
-        && let Ok(Change::Same(changed)) = match_.changed(&setup, true)
+        && let Ok(Change::Same(changed)) = match_.changed(
+            &setup,
+            Chosen {
+                handicap: true,
+                starter: true,
+            },
+        )
     {
         *match_ = changed;
     }

@@ -1,120 +1,115 @@
-//! The keys of the match, which of them matter in each phase, and the screens that they open.
+//! The keys and the menu of the match: in each phase, what can be done, the likeliest first.
 
 use super::Play;
-use crate::coach::{PastGame, Practice};
-use crate::game::{Phase, Refusal};
+use crate::game::{Phase, Undone};
 use crate::session::Action;
-use crate::store;
 use crate::ui::command::Binding;
-use crate::ui::command::Command::{self, *};
+use crate::ui::command::Command::*;
 use crate::ui::context::Context;
 use crate::ui::screens::cursor::Cursor;
-use crate::ui::screens::menu::{Item, Menu};
-use crate::ui::screens::{self, Handled, PracticeScreen, ReviewScreen, STAY, SetupForm, open};
-use crate::words;
 
 /// In the order of the footer and the menu.
 pub fn of(play: &Play, cx: &Context) -> Vec<Binding> {
-    let (session, match_) = (&cx.session, cx.match_());
-    let phase = Some(match_.phase()).filter(|_| !session.is_offering());
-    let is_turn = matches!(phase, Some(Phase::Turn(_)));
-    let is_over = matches!(phase, Some(Phase::Won(_)));
-    let is_new = phase.is_some() && !is_over && !match_.has_history();
-    let can_sow = session.allows(&Action::Hint);
-    let can_undo = session.allows(&Action::Undo);
-    let can_redo = session.allows(&Action::Redo);
-    let can_resign = session.allows(&Action::Resign(match_.at_keyboard()));
-    let has_hint = play.hint(cx).is_some();
-    let has_turn = !match_.game().entries().is_empty();
-    let last_game = match_.last_played().map(|index| match_.game_at(index));
-    let has_result = last_game.is_some_and(|game| game.winner().is_some());
-    let next = if match_.can_go_on() {
+    let mut bindings = match cx.match_().phase() {
+        _ if cx.session.is_offering() => vec![Confirm.in_footer("choose"), Left.in_footer("move")],
+        Phase::Direction(_) => vec![Confirm.in_footer("begin"), Left.in_footer("direction")],
+        Phase::Turn(_) => turn(play, cx),
+        Phase::Won(_) => ending(play, cx),
+    };
+    if is_new(cx) {
+        bindings.extend(before_the_match(cx));
+    } else {
+        bindings.extend(looking_back(play, cx));
+    }
+    bindings.extend([
+        ReplayPasted
+            .in_menu("replay the pasted game")
+            .when(cx.pasted.is_some()),
+        Matches.in_menu("saved matches").when(!cx.is_first_visit),
+        Learn.in_menu("learn and practise"),
+        Quit.in_menu("quit"),
+        Back.in_footer("menu"),
+    ]);
+    // These keys always answer, if only to say why they do nothing now.
+    bindings.extend(Cursor::bindings(false, ""));
+    let always = [
+        Confirm, Up, Down, Undo, Redo, Hint, Again, Replay, Review, SetUp, Tutorial,
+    ];
+    bindings.extend(always.map(|command| command.unlisted()));
+    bindings
+}
+
+/// Whether the players can still change anything about the match, and lose nothing by it.
+pub fn is_new(cx: &Context) -> bool {
+    !cx.session.is_offering() && !cx.match_().has_history() && cx.ending.is_none()
+}
+
+fn turn(play: &Play, cx: &Context) -> Vec<Binding> {
+    let can_sow = cx.match_().sower().is_ok();
+    let mut bindings = Vec::from(Cursor::bindings(can_sow, "point"));
+    if !is_new(cx) {
+        bindings.push(Undo.in_footer("undo").when(is_undo_worth_listing(cx)));
+    }
+    bindings.push(
+        Redo.in_footer("redo")
+            .when(cx.session.allows(&Action::Redo)),
+    );
+    bindings.extend(play.hinting.bindings(cx));
+    bindings
+}
+
+fn ending(play: &Play, cx: &Context) -> Vec<Binding> {
+    let next = if cx.match_().can_go_on() {
         "next game"
     } else {
         "new match"
     };
-    let preview = match session.settings().previews[match_.at_keyboard()] {
-        store::Preview::WholeTurn => "less preview",
-        store::Preview::FirstHandful => "no preview",
-        store::Preview::Off => "full preview",
-    };
+    vec![
+        Confirm.in_footer(next).when(play.hold.is_zero()),
+        Review
+            .in_footer("review")
+            .when(cx.match_().last_played().is_some()),
+        Undo.in_menu("undo").when(is_undo_worth_listing(cx)),
+    ]
+}
 
-    let mut bindings = match phase {
-        None => vec![Confirm.in_footer("choose"), Left.in_footer("move")],
-        Some(Phase::Direction(_)) => vec![Confirm.in_footer("begin"), Left.in_footer("direction")],
-        Some(Phase::Turn(_)) => vec![Confirm.unlisted()],
-        Some(Phase::Won(_)) => vec![Confirm.in_footer(next).when(play.hold.is_zero())],
-    };
-    bindings.extend(Cursor::bindings(can_sow, "preview"));
-    if let Some(hint) = play.found_hint(cx) {
-        bindings.push(Again.in_footer(format!("watch {}", hint.turn.played())));
-        bindings.push(BestPlay.in_footer("watch best play"));
-    }
-    bindings.extend([
-        Review.offered("review", is_over).when(has_result),
-        Preview.in_footer(preview).when(can_sow && !has_hint),
-        Undo.offered("undo", is_turn || is_over).when(can_undo),
-        Redo.offered("redo", is_turn).when(can_redo),
-        Hint.in_footer("hint").when(can_sow && !has_hint),
+/// Going back to the choice of direction is allowed, but nobody looks for it.
+fn is_undo_worth_listing(cx: &Context) -> bool {
+    cx.session.allows(&Action::Undo) && cx.match_().undoable() != Some(Undone::Direction)
+}
+
+fn before_the_match(cx: &Context) -> Vec<Binding> {
+    let is_choosing = matches!(cx.match_().phase(), Phase::Direction(_));
+    vec![
+        Up.in_footer("players").when(is_choosing),
+        Players.in_menu("other players"),
+        SetUp.offered("set-up", is_choosing),
+        SwapSeats.in_menu("swap seats"),
+        DrawStarter.in_menu("toss to start"),
+        Undo.in_menu("back to the last match")
+            .when(is_undo_worth_listing(cx)),
+    ]
+}
+
+fn looking_back(play: &Play, cx: &Context) -> Vec<Binding> {
+    let match_ = cx.match_();
+    let is_offer = cx.session.is_offering();
+    let has_turn = !match_.game().entries().is_empty();
+    let is_under_way = has_turn && cx.ending.is_none();
+    let is_between_games = !has_turn && cx.ending.is_none() && !is_offer;
+    let can_resign = cx.session.allows(&Action::Resign(match_.at_keyboard()));
+    let has_played = match_.last_played().is_some();
+    vec![
+        Review
+            .in_menu("review the last game")
+            .when(is_between_games && has_played),
         Again
-            .in_menu("watch the last turn")
-            .when(has_turn && !has_hint),
-        Replay.in_menu("replay the game").when(last_game.is_some()),
-        Resign.in_menu("resign").when(can_resign),
-        SetUp.in_menu("players and set-up").when(phase.is_some()),
-    ]);
-    // Once there are turns to lose, a stray key must not unseat anyone.
-    if is_new {
-        bindings.push(match session.setup().is_level_game_for_two() {
-            true => Opponent.offered("play the computer", !is_turn),
-            false => Opponent.offered("two people, no head start", !is_turn),
-        });
-        bindings.push(SwapSeats.in_menu("swap seats"));
-        bindings.push(DrawStarter.in_menu("draw for who starts"));
-    }
-    bindings.extend(is_over.then(|| Copy.in_menu("copy the game")));
-    bindings.extend(phase.is_none().then(|| Yes.unlisted()));
-    bindings.extend([
-        NewMatch.in_menu("new match").when(!is_new),
-        Matches.in_menu("saved matches and standings"),
-        Puzzles.in_menu("puzzles"),
-        Tutorial.in_menu("tutorial"),
-        Rules.in_menu("the rules"),
-        Quit.in_menu("quit"),
-        Back.in_footer("menu"),
-        Up.unlisted(),
-        Down.unlisted(),
-    ]);
-    bindings
-}
-
-pub fn open_screen(command: Command, cx: &mut Context) -> Handled {
-    match command {
-        Rules => open(screens::Help::new("The rules", words::rulebook())),
-        Resign => open(ask_who_resigns(cx)?),
-        SetUp if cx.session.is_offering() => Err(Refusal::OfferIsOpen),
-        SetUp => open(SetupForm::new(cx)),
-        Matches => open(screens::Matches::new(cx)),
-        Replay => open(screens::Replay::new(PastGame::latest(cx.match_())?)),
-        Review => open(ReviewScreen::new(PastGame::latest(cx.match_())?)),
-        Tutorial => open(PracticeScreen::new(Practice::tutorial(0))),
-        Puzzles => {
-            let puzzles = Practice::puzzles(&mut cx.session, None, None);
-            open(PracticeScreen::new(puzzles))
-        }
-        _ => STAY,
-    }
-}
-
-fn ask_who_resigns(cx: &Context) -> Result<Menu, Refusal> {
-    let (player, names) = (cx.match_().at_keyboard(), cx.names());
-    cx.session.check(&Action::Resign(player))?;
-    let mut answers = vec![Item::new(Yes, "Yes", Some(Resigns(player)))];
-    if cx.session.allows(&Action::Resign(player.other())) {
-        let label = format!("No, {} does", names[player.other()]);
-        answers.push(Item::new(Other, &label, Some(Resigns(player.other()))));
-    }
-    answers.push(Item::new(No, "No, play on", None));
-    let question = words::resign_question(&names[player]);
-    Ok(Menu::question("Resign", question, answers))
+            .in_menu("watch again")
+            .when(is_under_way && play.hinting.turn(cx).is_none()),
+        Replay.in_menu("replay").when(has_played),
+        Copy.in_menu("copy the game").when(has_turn),
+        Resign.in_menu("resign").when(is_under_way && can_resign),
+        SetUp.in_menu("set-up").when(!is_offer),
+        NewMatch.in_menu("new match"),
+    ]
 }

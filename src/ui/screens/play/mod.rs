@@ -1,6 +1,8 @@
 //! The match itself: the offer to resume, the choice of direction, the turns and the ending.
 
 mod bindings;
+mod hinting;
+mod menus;
 mod view;
 
 use std::time::Duration;
@@ -8,125 +10,44 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use self::hinting::Hinting;
 use super::cursor::Cursor;
 use super::menu::Menu;
-use super::{Handled, Kind, PracticeScreen, STAY, Screen, Transition, open};
-use crate::coach::{Answer, Hint, Job, PastGame, Practice};
-use crate::game::{Edit, Match, MatchResult, Phase, Refusal};
-use crate::rules::{Direction, Player, Position};
+use super::{
+    Handled, Help, Kind, Matches, PracticeScreen, Replay, ReviewScreen, STAY, Screen, SetupForm,
+    Transition, open,
+};
+use crate::coach::{Answer, Job, PastGame, Practice};
+use crate::game::{Edit, Match, MatchResult, Phase, Refusal, Setup};
+use crate::rules::{Direction, Player};
 use crate::session::{Action, Outcome};
-use crate::solver::Level;
 use crate::store::{Preview, Speed, record};
 use crate::ui::animation::FRAME;
 use crate::ui::app::Effect;
-use crate::ui::command::{Binding, Command, cycle};
+use crate::ui::command::{Binding, Command};
 use crate::ui::context::Context;
 use crate::ui::widgets::Drawn;
+use crate::words;
 
 /// A result stays for this long, so that a key meant for the last turn cannot skip it.
 const RESULT_HOLD: Duration = Duration::from_secs(1);
 const CELEBRATION: Duration = Duration::from_millis(2500);
 const DIRECTIONS: [Direction; 2] = [Direction::Anticlockwise, Direction::Clockwise];
-const EASY_COMPUTER: [Edit; 2] = [
-    Edit::Computer(Some(Player::North)),
-    Edit::Level(Level::Easy),
-];
 
+/// The screen at the bottom of the stack. The match is the session's, so this holds only what the
+/// players are pointing at or waiting for.
 #[derive(Default)]
 pub struct Play {
     /// Which of the two buttons Enter would choose, once the players have pointed at one.
     button: Option<usize>,
     cursor: Cursor,
-    /// A hint belongs to one position, so it cannot outlive its turn.
-    hint: Option<(Position, HintState)>,
-    /// How much longer the result is held, and how much longer the confetti falls.
+    hinting: Hinting,
+    /// The set-ups in the list of players, as it was last opened.
+    on_offer: Vec<Setup>,
+    /// How much longer the result is held.
     hold: Duration,
+    /// How much longer the confetti falls.
     celebration: Duration,
-}
-
-enum HintState {
-    Searching,
-    Found(Option<Box<Hint>>),
-}
-
-impl Play {
-    fn hint(&self, cx: &Context) -> Option<&HintState> {
-        let (position, state) = self.hint.as_ref()?;
-        (*position == cx.match_().position() && cx.match_().game().is_hint_seen).then_some(state)
-    }
-
-    fn found_hint(&self, cx: &Context) -> Option<&Hint> {
-        match self.hint(cx)? {
-            HintState::Found(hint) => hint.as_deref(),
-            HintState::Searching => None,
-        }
-    }
-
-    /// The direction on show while the starter chooses.
-    fn direction(&self, cx: &Context) -> Direction {
-        let so_far = cx.match_().position().direction();
-        self.button.map_or(so_far, |button| DIRECTIONS[button])
-    }
-
-    fn perform(&mut self, action: Action, cx: &mut Context) -> Handled {
-        let outcome = cx.act(action)?;
-        let match_ = cx.match_();
-        *self = Self {
-            button: self.button.filter(|_| outcome == Outcome::Changed),
-            ..Self::default()
-        };
-        let is_play = matches!(outcome, Outcome::Sown(_) | Outcome::Resigned);
-        if is_play && match_.game().winner().is_some() && cx.speed() != Speed::Instant {
-            self.hold = RESULT_HOLD;
-            if let Some(MatchResult::Won(seat)) = match_.score().result()
-                && !match_.pair().is_computer(seat)
-            {
-                self.celebration = CELEBRATION;
-            }
-        }
-        match outcome {
-            Outcome::Sown(turn) => cx.animate(Some(turn)),
-            Outcome::Hinted => self.hint = Some((match_.position(), HintState::Searching)),
-            _ => {}
-        }
-        STAY
-    }
-
-    /// A key or a click that is about the board, or about the buttons under it.
-    fn choose(&mut self, command: Command, cx: &mut Context) -> Handled {
-        use Command::*;
-        self.hover(command, cx);
-        let (is_offer, position) = (cx.session.is_offering(), cx.match_().position());
-        let direction = Action::ChooseDirection(self.direction(cx));
-        match (cx.match_().phase(), command) {
-            (_, Left | Right) if has_buttons(cx) => self.button = Some((command == Right).into()),
-            (_, Confirm | Choose(_)) if is_offer => {
-                let answers = [Action::Resume, Action::NewMatch];
-                return self.perform(answers[self.button.unwrap_or(0)].clone(), cx);
-            }
-            _ if is_offer => return Err(Refusal::OfferIsOpen),
-            (Phase::Direction(_), Confirm | Choose(_)) => return self.perform(direction, cx),
-            // Choosing a hole at once settles the direction that is on show.
-            (Phase::Direction(_), Sow(_) | Touch(_)) => {
-                if let Some(hole) = self.cursor.handle(command, position) {
-                    cx.act(direction)?;
-                    return self.perform(Action::Sow(hole), cx);
-                }
-            }
-            (Phase::Turn(_), _) => {
-                cx.match_().sower()?;
-                match self.cursor.handle(command, position) {
-                    Some(hole) => return self.perform(Action::Sow(hole), cx),
-                    None => self.hint = None,
-                }
-            }
-            (Phase::Won(_), _) if !self.hold.is_zero() => {}
-            (Phase::Won(_), Confirm) => return self.perform(Action::Rematch, cx),
-            (Phase::Won(_), Sow(_) | Touch(_)) => return Err(Refusal::GameOver),
-            _ => {}
-        }
-        STAY
-    }
 }
 
 impl Screen for Play {
@@ -139,39 +60,42 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, command: Command, cx: &mut Context) -> Handled {
+        use Command::*;
         self.celebration = Duration::ZERO;
-        let hinted = self.found_hint(cx).map(|hint| hint.turn.clone());
         match command {
-            Command::Yes => self.perform(Action::Resume, cx),
-            Command::Undo => self.perform(Action::Undo, cx),
-            Command::Redo => self.perform(Action::Redo, cx),
-            Command::Hint => self.perform(Action::Hint, cx),
-            Command::NewMatch => self.perform(Action::NewMatch, cx),
-            Command::Resigns(player) => self.perform(Action::Resign(player), cx),
-            Command::SwapSeats => self.perform(Action::SetUp(vec![Edit::SwapSeats]), cx),
-            Command::DrawStarter => self.perform(Action::SetUp(vec![Edit::DrawStarter]), cx),
-            Command::Opponent => match cx.session.setup().is_level_game_for_two() {
-                true => self.perform(Action::SetUp(EASY_COMPUTER.into()), cx),
-                false => self.perform(Action::SetUp(Edit::RESET.into()), cx),
+            // What these mean depends on what the match is waiting for.
+            Sow(_) | Touch(_) | Confirm | Choose(_) | Left | Right | Up | Down | First | Last => {
+                match cx.match_().phase() {
+                    _ if cx.session.is_offering() => self.answer_offer(command, cx),
+                    Phase::Direction(_) => self.choose_direction(command, cx),
+                    Phase::Turn(_) => self.point_or_sow(command, cx),
+                    Phase::Won(_) => self.go_on(command, cx),
+                }
+            }
+
+            Undo => self.perform(Action::Undo, cx),
+            Redo => self.perform(Action::Redo, cx),
+            Hint => self.ask_for_hint(cx),
+            Resigns(player) => self.perform(Action::Resign(player), cx),
+            NewMatch => self.perform(Action::NewMatch, cx),
+            SwapSeats => self.perform(Action::SetUp(vec![Edit::SwapSeats]), cx),
+            DrawStarter => self.perform(Action::SetUp(vec![Edit::DrawStarter]), cx),
+            SwitchTo(index) => match self.on_offer.get(index) {
+                Some(setup) => self.perform(Action::SwitchTo(Box::new(setup.clone())), cx),
+                None => STAY,
             },
 
-            Command::Back => open(Menu::of(self.bindings(cx))),
-            Command::BestPlay => {
-                let trial = Practice::retry(&PastGame::current(cx.match_()), usize::MAX)?;
-                let first = hinted.map(|turn| turn.played().hole);
-                PracticeScreen::watching(trial, first, cx)
-            }
-
-            Command::Copy => copy_game(cx),
-            Command::Preview => change_preview(cx),
-            Command::Again => {
-                cx.watch(hinted.or(cx.match_().game().last_turn()));
-                STAY
-            }
-            Command::Touch(_) | Command::Choose(_) => self.choose(command, cx),
-            _ if command.is_navigation() => self.choose(command, cx),
-            _ => bindings::open_screen(command, cx),
+            Again => self.watch_again(cx),
+            BestPlay => self.watch_best_play(cx),
+            Copy => copy_game(cx),
+            Back => open(Menu::of(self.bindings(cx))),
+            Players => self.offer_players(cx),
+            _ => open_screen(command, cx),
         }
+    }
+
+    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        cx.overlay(view::of(self, cx)).render(area, buf, drawn);
     }
 
     fn hover(&mut self, command: Command, cx: &Context) -> bool {
@@ -180,7 +104,8 @@ impl Screen for Play {
                 self.button.replace(button) != Some(button)
             }
             // The mouse crosses other holes on its way to the one that a hint names.
-            Command::Touch(pit) if cx.session.allows(&Action::Hint) && self.hint(cx).is_none() => {
+            Command::Touch(_) if self.hinting.turn(cx).is_some() => false,
+            Command::Touch(pit) if may_point_at(pit.owner(), cx) => {
                 self.cursor.point(pit, cx.match_().position())
             }
             _ => false,
@@ -188,44 +113,199 @@ impl Screen for Play {
     }
 
     fn job(&self, cx: &Context) -> Option<Job> {
-        match self.hint(cx) {
-            Some(HintState::Searching) => Some(Job::Analyse(cx.match_().position())),
-            _ => Job::for_computer(&cx.session),
-        }
+        self.hinting
+            .job(cx)
+            .or_else(|| Job::computers_decision(&cx.session))
     }
 
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) {
-        match answer {
-            Answer::Analysis(analysis) => {
-                let hint = Hint::of(&analysis);
-                if let Some(pit) = hint.as_ref().map(|hint| hint.turn.played().pit()) {
-                    self.cursor.point(pit, analysis.position);
-                }
-                self.hint = Some((analysis.position, HintState::Found(hint.map(Box::new))));
+        if let Answer::Decision(Some(decision)) = answer {
+            // Before the first turn, the notices are those of the start, which nobody has read.
+            if cx.match_().game().has_history() {
+                cx.notices.clear();
             }
-            Answer::Move(Some(hole)) => {
-                // Before the first turn, the notices are those of the start, which nobody has read.
-                if cx.match_().game().has_history() {
-                    cx.notices.clear();
-                }
-                self.perform(Action::ComputerSows(hole), cx).ok();
+            self.perform(Action::ComputerSows(decision.hole), cx).ok();
+            if decision.is_guess {
+                cx.tell(words::COMPUTER_GUESSED);
             }
-            _ => {}
+            return;
         }
+        self.hinting.on_answer(&answer);
+        self.point_at_hint(cx);
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        let frame = (!self.celebration.is_zero()).then_some(FRAME);
-        frame.or(Some(self.hold).filter(|hold| !hold.is_zero()))
+        if !self.celebration.is_zero() {
+            Some(FRAME)
+        } else if !self.hold.is_zero() {
+            Some(self.hold)
+        } else {
+            None
+        }
     }
 
     fn advance(&mut self, elapsed: Duration, _: &mut Context) {
         self.hold = self.hold.saturating_sub(elapsed);
         self.celebration = self.celebration.saturating_sub(elapsed);
     }
+}
 
-    fn render(&mut self, cx: &Context, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        cx.overlay(view::of(self, cx)).render(area, buf, drawn);
+impl Play {
+    /// Changes the match. Whatever was pointed at belonged to the match as it was.
+    fn perform(&mut self, action: Action, cx: &mut Context) -> Handled {
+        let outcome = cx.act(action)?;
+        let button = if outcome == Outcome::Changed {
+            self.button
+        } else {
+            None
+        };
+        *self = Self {
+            button,
+            ..Self::default()
+        };
+        if matches!(outcome, Outcome::Sown(_) | Outcome::Resigned) {
+            self.mark_the_ending(cx);
+        }
+        if let Outcome::Sown(turn) = outcome {
+            cx.animate(Some(turn));
+        }
+        STAY
+    }
+
+    /// Holds the result of a game that has just ended, and celebrates if a person has won the match.
+    fn mark_the_ending(&mut self, cx: &Context) {
+        let match_ = cx.match_();
+        if match_.game().winner().is_none() || cx.speed() == Speed::Instant {
+            return;
+        }
+        self.hold = RESULT_HOLD;
+        if let Some(MatchResult::Won(seat)) = match_.score().result()
+            && !match_.pair().is_computer(seat)
+        {
+            self.celebration = CELEBRATION;
+        }
+    }
+
+    /// Moves between the two buttons, and says whether the command chooses the one that is lit.
+    fn presses_button(&mut self, command: Command) -> bool {
+        match command {
+            Command::Left => self.button = Some(0),
+            Command::Right => self.button = Some(1),
+            Command::Choose(button @ ..2) => self.button = Some(button),
+            _ => {}
+        }
+        matches!(command, Command::Confirm | Command::Choose(_))
+    }
+
+    fn answer_offer(&mut self, command: Command, cx: &mut Context) -> Handled {
+        if self.presses_button(command) {
+            let action = if self.button == Some(1) {
+                Action::NewMatch
+            } else {
+                Action::Resume
+            };
+            return self.perform(action, cx);
+        }
+        match command {
+            Command::Left | Command::Right => STAY,
+            _ => Err(Refusal::OfferIsOpen),
+        }
+    }
+
+    fn choose_direction(&mut self, command: Command, cx: &mut Context) -> Handled {
+        let is_pressed = self.presses_button(command);
+        let choice = Action::ChooseDirection(self.direction(cx));
+        match command {
+            _ if is_pressed => self.perform(choice, cx),
+            Command::Up | Command::Down if bindings::is_new(cx) => self.offer_players(cx),
+            // Choosing a hole at once settles the direction that is on show.
+            Command::Sow(_) | Command::Touch(_) => {
+                let Some(hole) = self.cursor.handle(command, cx.match_().position()) else {
+                    return STAY;
+                };
+                cx.act(choice)?;
+                self.perform(Action::Sow(hole), cx)
+            }
+            _ => STAY,
+        }
+    }
+
+    /// The direction on show while the starter chooses.
+    fn direction(&self, cx: &Context) -> Direction {
+        match self.button {
+            Some(button) => DIRECTIONS[button],
+            None => cx.match_().position().direction(),
+        }
+    }
+
+    fn point_or_sow(&mut self, command: Command, cx: &mut Context) -> Handled {
+        let mover = cx.match_().sower()?;
+        let row = match command {
+            Command::Up => Player::North,
+            Command::Down => Player::South,
+            Command::Touch(pit) => pit.owner(),
+            _ => mover,
+        };
+        if !may_point_at(row, cx) {
+            if let Command::Touch(_) = command {
+                cx.tell(format!("It is {}'s turn.", cx.names()[mover]));
+            }
+            return STAY;
+        }
+        match self.cursor.handle(command, cx.match_().position()) {
+            Some(hole) => self.perform(Action::Sow(hole), cx),
+            None => {
+                self.hinting.on_pointing();
+                STAY
+            }
+        }
+    }
+
+    fn go_on(&mut self, command: Command, cx: &mut Context) -> Handled {
+        match command {
+            _ if !self.hold.is_zero() => STAY,
+            Command::Confirm => self.perform(Action::Rematch, cx),
+            Command::Sow(_) | Command::Touch(_) => Err(Refusal::GameOver),
+            _ => STAY,
+        }
+    }
+
+    fn ask_for_hint(&mut self, cx: &mut Context) -> Handled {
+        cx.act(Action::Hint)?;
+        self.cursor = Cursor::default();
+        self.hinting.ask(cx);
+        self.point_at_hint(cx);
+        STAY
+    }
+
+    /// Once a hint has named a hole, Enter sows it.
+    fn point_at_hint(&mut self, cx: &Context) {
+        if let Some(turn) = self.hinting.turn(cx) {
+            self.cursor.point(turn.played().pit(), turn.before());
+        }
+    }
+
+    /// Shows the turn that a hint is about, or else the last one that was played.
+    fn watch_again(&mut self, cx: &mut Context) -> Handled {
+        if self.hinting.count_on(cx) {
+            return STAY;
+        }
+        let hinted = self.hinting.turn(cx).cloned();
+        let turn = hinted.or_else(|| cx.match_().game().last_turn());
+        cx.watch(Some(turn.ok_or(Refusal::NothingPlayed)?));
+        STAY
+    }
+
+    fn watch_best_play(&self, cx: &mut Context) -> Handled {
+        let trial = Practice::retry(&PastGame::current(cx.match_()), usize::MAX)?;
+        let first = self.hinting.turn(cx).map(|turn| turn.played().hole);
+        PracticeScreen::watching(trial, first, cx)
+    }
+
+    fn offer_players(&mut self, cx: &mut Context) -> Handled {
+        cx.session.library.refresh();
+        self.on_offer = cx.session.recent_setups();
+        open(menus::players(&self.on_offer))
     }
 }
 
@@ -233,17 +313,48 @@ fn has_buttons(cx: &Context) -> bool {
     cx.session.is_offering() || cx.match_().sower() == Err(Refusal::NoDirectionYet)
 }
 
+/// The other row tells of threats, so only a player who has that help can point at it.
+fn may_point_at(row: Player, cx: &Context) -> bool {
+    match cx.match_().sower() {
+        Ok(_) if cx.session.is_offering() => false,
+        Ok(mover) => row == mover || cx.session.preview(mover) == Preview::WholeTurn,
+        Err(_) => false,
+    }
+}
+
+fn open_screen(command: Command, cx: &mut Context) -> Handled {
+    match command {
+        Command::Learn => open(menus::learn()),
+        Command::Resign => open(menus::who_resigns(cx)?),
+        Command::Rules => open(Help::new("The rules", words::rulebook())),
+        Command::SetUp if cx.session.is_offering() => Err(Refusal::OfferIsOpen),
+        Command::SetUp => open(SetupForm::new(cx)),
+        Command::Matches => open(Matches::new(cx)),
+        Command::Standings => open(super::matches::standings(cx)),
+        Command::Review => open(ReviewScreen::new(PastGame::latest(cx.match_())?)),
+        Command::Replay => match PastGame::latest(cx.match_()) {
+            Ok(game) => open(Replay::new(game)),
+            Err(_) => replay_pasted(cx),
+        },
+        Command::ReplayPasted => replay_pasted(cx),
+        Command::Tutorial => open(PracticeScreen::new(Practice::resume_tutorial(&cx.session))),
+        Command::Puzzles => {
+            let puzzles = Practice::puzzles(&mut cx.session, None, None);
+            open(PracticeScreen::new(puzzles))
+        }
+        _ => STAY,
+    }
+}
+
+fn replay_pasted(cx: &Context) -> Handled {
+    let text = cx.pasted.as_ref().ok_or(Refusal::NothingPlayed)?;
+    open(Replay::pasted(text)?)
+}
+
+/// Some terminals ignore the clipboard, so the players are told of the file as well.
 fn copy_game(cx: &mut Context) -> Handled {
     let match_ = cx.match_();
     let game = Match::new(match_.pair(), match_.game().clone(), match_.is_rated());
-    cx.tell("The game is sent to the clipboard. Paste it into Chonka to replay it.");
+    cx.tell(words::copied(cx.session.file().as_deref()));
     Ok(Transition::Effect(Effect::Copy(record::write(&game, None))))
-}
-
-fn change_preview(cx: &mut Context) -> Handled {
-    let player = cx.match_().at_keyboard();
-    let next = cycle(&Preview::ALL, &cx.session.settings().previews[player], true);
-    cx.session.change_settings(|it| it.previews[player] = next);
-    cx.tell(format!("{}'s preview: {next}.", cx.names()[player]));
-    STAY
 }

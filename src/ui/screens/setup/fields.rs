@@ -1,7 +1,7 @@
 //! The rows of the set-up form: what each shows, and the values that its arrows step through.
 
 use crate::game::HandicapRule::{Even, Fixed, Sliding};
-use crate::game::{Edit, Name, SLIDE_STEP, STARTER_GIVES, Setup};
+use crate::game::{Edit, Name, Pair, SLIDE_STEP, STARTER_GIVES, Setup};
 use crate::rules::{Capture, Goal, Handicap, Player, Readings};
 use crate::session::Session;
 use crate::solver::Level;
@@ -14,6 +14,7 @@ const MOST_NAMES: usize = 12;
 /// The size of a head start when a player is first chosen for it.
 const USUAL_HEAD_START: u8 = 10;
 
+/// One row of the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Name(Player),
@@ -40,9 +41,9 @@ const FIELDS: [Field; 14] = [
     Field::HeadStartAdjusts,
     Field::Length,
     Field::Starter,
-    Field::Speed,
     Field::Preview(Player::South),
     Field::Preview(Player::North),
+    Field::Speed,
     Field::Capture,
     Field::Goal,
 ];
@@ -79,7 +80,8 @@ impl Field {
     }
 
     pub fn value(self, setup: &Setup, session: &Session) -> String {
-        let (names, Readings { capture, goal }) = (setup.pair().names(), setup.readings);
+        let names = setup.pair().names();
+        let Readings { capture, goal } = setup.readings;
         let value = match (self, setup.first_handicap()) {
             (Self::Name(seat), _) => &setup.pair().name(seat),
             (Self::Computer, _) => match setup.computer {
@@ -88,8 +90,8 @@ impl Field {
             },
             (Self::Level, _) => setup.level.into(),
             (Self::HeadStart, _) if setup.handicap == Even => "whoever is second",
-            (Self::HeadStart, Some(it)) => &names[it.giver().other()],
-            (Self::HeadStartSize, Some(it)) => &words::count(it.shells(), "shell"),
+            (Self::HeadStart, Some(handicap)) => &names[handicap.giver().other()],
+            (Self::HeadStartSize, Some(handicap)) => &words::count(handicap.shells(), "shell"),
             (Self::HeadStart | Self::HeadStartSize, None) => "nobody",
             (Self::HeadStartAdjusts, _) if setup.handicap.is_sliding() => "it adjusts",
             (Self::HeadStartAdjusts, _) => "it stays the same",
@@ -98,8 +100,10 @@ impl Field {
                 None => "as many as you like",
             },
             (Self::Starter, _) => &names[setup.starter],
-            (Self::Speed, _) => &session.settings().speed.to_string(),
-            (Self::Preview(seat), _) => &session.settings().previews[seat].to_string(),
+            (Self::Speed, _) => session.speed().into(),
+            (Self::Preview(seat), _) => {
+                &session.settings().preview(&setup.pair(), seat).to_string()
+            }
             (Self::Capture, _) if capture == Capture::EitherRow => "in either row",
             (Self::Capture, _) => "only the opponent's",
             (Self::Goal, _) if goal == Goal::Half => "half of the shells",
@@ -118,17 +122,22 @@ impl Field {
                 &format!("Starting is an advantage, so the starter needs {STARTER_GIVES} more.")
             }
             Self::HeadStart | Self::HeadStartSize => match setup.first_handicap() {
-                Some(it) => &words::targets(it, &sentence_names(&setup.pair().names())),
+                Some(handicap) => &words::targets(handicap, &sentence_names(&setup.pair().names())),
                 None => "With a head start, one player needs fewer shells and the other more.",
             },
             Self::HeadStartAdjusts => {
                 &format!("If it adjusts, whoever wins needs {SLIDE_STEP} more shells next time.")
             }
             Self::Length => "With a length, whoever wins most of the games wins the match.",
+            Self::Starter if setup.handicap.is_sliding() => {
+                "While the head start adjusts, the same player starts every game."
+            }
             Self::Starter => "After the first game, you take turns to start.",
             Self::Speed => "This is how fast the shells move.",
-            Self::Preview(seat) => match session.settings().previews[seat] {
-                Preview::WholeTurn => "Pointing at a hole shows its gain, and what it leaves open.",
+            Self::Preview(seat) => match session.settings().preview(&setup.pair(), seat) {
+                Preview::WholeTurn => {
+                    "This help counts for the player. It shows what a hole gains, and what it leaves open."
+                }
                 Preview::FirstHandful => "Pointing at a hole shows where its own shells would end.",
                 Preview::Off => "This player counts every turn out alone.",
             },
@@ -141,14 +150,17 @@ impl Field {
     /// The edits that the arrows lead to, from the next value round to the one before. The speed
     /// and the previews have none, since they are no part of a set-up.
     pub fn choices(self, setup: &Setup, session: &Session) -> Vec<Edit> {
-        let (rule, handicap) = (setup.handicap, setup.first_handicap());
+        let rule = setup.handicap;
+        let handicap = setup.first_handicap();
         let with = if rule.is_sliding() { Sliding } else { Fixed };
         match self {
             Self::Name(seat) => {
                 let names = session.library.listing().names();
-                let opponent = &setup.people[seat.other()];
-                let free = names.filter(|name| opponent.as_ref().is_none_or(|it| !it.is(name)));
-                let people = free.take(MOST_NAMES).map(|it| Name::new(seat, it.as_str()));
+                let seated = Pair::new(&setup.people, None);
+                let free = names.filter(|name| !seated[seat.other()].is_named(name));
+                let people = free
+                    .take(MOST_NAMES)
+                    .map(|name| Name::new(seat, name.as_str()));
                 let now = setup.people[seat].clone();
                 after(now, people.chain([None]), |name| Edit::Person(seat, name))
             }
@@ -160,7 +172,8 @@ impl Field {
             Self::HeadStart => {
                 let chosen = handicap.filter(|_| rule != Even);
                 let size = chosen.map_or(USUAL_HEAD_START, Handicap::shells);
-                let [south, north] = Player::BOTH.map(|it| with(Handicap::new(it.other(), size)));
+                let favouring = |seat: Player| with(Handicap::new(seat.other(), size));
+                let [south, north] = Player::BOTH.map(favouring);
                 after(rule, [with(None), south, north, Even], Edit::Handicap)
             }
             Self::HeadStartSize => {
