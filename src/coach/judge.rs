@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::counting::{allows_win, relays, turns, wins};
+use super::counting::{allows_win, loses, relays, turns, wins};
 use crate::rules::{Hole, Position, Turn};
 use crate::solver::{Analysis, LEAST_MISTAKE, Outcome, Review, Verdict};
 
@@ -34,6 +34,7 @@ pub enum Flaw {
 /// How good a hole looks, from worst to best, while proofs may be missing.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
+    LosesAtOnce,
     Loses {
         margin: Option<i8>,
         /// A long game leaves more room for a slip.
@@ -207,6 +208,9 @@ impl Choice {
     fn prospect(&self) -> Prospect {
         if wins(&self.turn) {
             return Prospect::WinsAtOnce;
+        }
+        if loses(&self.turn) {
+            return Prospect::LosesAtOnce;
         }
         match self.verdict {
             Verdict::Unknown => Prospect::Unknown,

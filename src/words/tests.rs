@@ -123,13 +123,19 @@ fn each_mistake_has_a_task_a_clue_and_words_for_every_try() {
     let home = Home::new();
     let mut session = home.start(Start::New, "");
     let mut lines = Vec::new();
-    let (past, review) = reviewed(CLOSE_GAME);
-    for player in Player::BOTH {
-        let mut course = Practice::review(past.clone(), &review, player);
-        while course.asks_for_a_hole() {
-            lines.extend(transcript(course.clone(), &mut session));
-            course.apply(PracticeAction::Next, &mut session).unwrap();
-        }
+    let mistakes = [
+        ("1,5,0,6,3,2,4/0,4,0,3,2,19,0 26,23 S cw", "S7"),
+        ("5,1,0,1,0,0,4/0,1,3,2,0,0,5 38,38 S ccw", "S2"),
+        ("5,2,0,0,3,0,1/0,1,2,0,0,8,0 40,36 S ccw", "S2"),
+        ("1,0,0,8,0,3,2/2,0,0,0,0,2,0 40,40 S ccw", "S1"),
+        ("4,3,0,6,0,1,0/5,0,1,0,0,9,3 33,33 S ccw", "S1"),
+    ];
+    for (position, played) in mistakes {
+        let (past, review) = reviewed(&format!("[Position \"{position}\"] {played}"));
+        let course = Practice::review(past, &review, Player::South);
+        lines.extend(transcript(course, &mut session));
+        lines.push(turn_cost(&review, 0, &names()).join(" "));
+        lines.extend(advice(&Advice::of(&review, Player::South), &names()));
     }
     insta::assert_snapshot!(lines.join("\n"));
 }

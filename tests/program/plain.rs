@@ -1,11 +1,15 @@
 //! Plain mode.
 
+use serde_json::{Value, json};
+
 use crate::GAME;
 use crate::home::Home;
 
 /// The name of a save changes from run to run.
 fn without_paths(told: &str) -> String {
-    let lines = told.lines().filter(|it| !it.starts_with("It is saved in"));
+    let lines = told
+        .lines()
+        .filter(|line| !line.starts_with("It is saved in"));
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -150,6 +154,117 @@ fn a_seed_repeats_its_puzzles_and_the_answer_solves_them() {
 }
 
 #[test]
+fn a_clue_says_where_to_look_and_leaves_the_streak_as_it_is() {
+    let home = Home::new();
+    let holes = holes_of(
+        &home
+            .run(&["puzzle", "--json", "--count", "2", "--seed", "3"])
+            .json(),
+    );
+    let typed = format!("{}\nnext\nclue\n{}\nnext\n", holes[0], holes[1]);
+    let run = home.feed(&["puzzle", "--plain", "--seed", "3"], typed.as_bytes());
+    run.says("You can win on this turn. Look ")
+        .says("Puzzle 3, streak 1.");
+    assert!(!run.out.contains("The answer is"));
+}
+
+fn holes_of(json: &Value) -> Vec<u64> {
+    let puzzles = json["puzzles"].as_array().unwrap();
+    puzzles
+        .iter()
+        .map(|puzzle| puzzle["hole"].as_u64().unwrap())
+        .collect()
+}
+
+#[test]
+fn the_puzzles_in_json_are_those_that_come_next_and_nothing_is_stored() {
+    let home = Home::new();
+    let sheet = home.run(&["puzzle", "--json", "--count", "5"]).json();
+    assert!(!home.path("data").exists());
+    assert_eq!(sheet["puzzles"][4]["theme"], "bait");
+    let holes = holes_of(&sheet);
+    let typed: String = holes[..4]
+        .iter()
+        .map(|hole| format!("{hole}\nnext\n"))
+        .collect();
+    home.feed(&["puzzle", "--plain"], typed.as_bytes())
+        .says("Puzzle 5, streak 4.");
+
+    let next = home.run(&["puzzle", "--json"]).json();
+    assert_eq!(next["puzzles"], json!([sheet["puzzles"][4]]));
+    let position = next["puzzles"][0]["position"].as_str().unwrap();
+    let solved = home
+        .run(&["solve", "--json", "--position", position])
+        .json();
+    let winners = solved["holes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|hole| hole["result"] == "win");
+    assert!(winners.map(|hole| &hole["hole"]).eq([&json!(holes[4])]));
+
+    home.run(&["puzzle", "--count", "2"]).refuses(2, "--json");
+    home.run(&["puzzle", "--json", "--count", "0"])
+        .refuses(2, "--count");
+}
+
+#[test]
+fn the_advice_in_json_is_what_a_try_accepts() {
+    let home = Home::new();
+    let record = "[Position \"2,2,0,3,0,7,2/5,1,11,1,0,17,4 21,22 S cw\"] S6";
+    std::fs::write(home.path("game.chonka"), record).unwrap();
+    let review = home.run(&["review", "game.chonka", "--json"]).json();
+    let mistake = json!({ "turn": 1, "theme": "relay", "better": 1, "right": [1] });
+    let expected = json!({
+        "south": { "mistakes": [mistake], "praised": null },
+        "north": { "mistakes": [], "praised": null },
+    });
+    assert_eq!(review["advice"], expected);
+    home.plain(&["game.chonka"], "try_south 2 1 back try_north")
+        .says("Not S2: ")
+        .says("Right. South gained 14 with S1")
+        .says("There was no mistake");
+}
+
+#[test]
+fn telling_the_board_changes_nothing_in_a_puzzle() {
+    let home = Home::new();
+    let arguments = ["puzzle", "--plain", "--seed", "3", "--theme", "bait"];
+    let each_hole = (1..=7).map(|hole| format!("{hole}\nboard\nkeep\n"));
+    let runs = each_hole.map(|typed| home.feed(&arguments, typed.as_bytes()));
+    let wrong_tries: Vec<_> = runs
+        .filter(|run| run.out.contains(": it lets North"))
+        .collect();
+    assert!(!wrong_tries.is_empty());
+    assert!(
+        wrong_tries
+            .iter()
+            .all(|run| !run.out.contains("Sow a hole first"))
+    );
+}
+
+#[test]
+fn the_tutorial_goes_on_from_where_it_was_left() {
+    let home = Home::new();
+    home.feed(&["learn", "--plain"], b"next\nnext\nback\nlearn\nnext\n")
+        .says("Lesson 4 of");
+    home.feed(&["learn", "--plain"], b"").says("Lesson 4 of");
+}
+
+#[test]
+fn typed_games_of_several_pairs_are_all_within_reach() {
+    let replay = "replay_[Game_Chonka]_[South_Ann]_[Game_Chonka]_[South_Cy]_S5";
+    let home = Home::new();
+    home.plain(&[], replay)
+        .says("That holds 2 games")
+        .says("Cy gained");
+    home.plain(&[], &format!("{replay}_game_1"))
+        .says("Ann v North");
+    home.plain(&[], &format!("{replay}_game_3"))
+        .says("from 1 to 2");
+}
+
+#[test]
 fn a_question_is_asked_again_after_a_slip_but_not_after_a_hole() {
     Home::new()
         .plain(&[], "ccw 6 resign yse yes")
@@ -172,7 +287,7 @@ fn a_deleted_row_says_so_until_it_is_restored() {
 
 #[test]
 fn a_wrong_answer_to_a_puzzle_is_told_why_and_gets_another_try() {
-    let typed = b"3\n4\nanswer\nmore\nwatch\nnext\n";
+    let typed = b"1\n2\n3\n4\nclue\nanswer\nmore\nwatch\nnext\n";
     let run = Home::new().feed(
         &["puzzle", "--plain", "--seed", "3", "--theme", "save"],
         typed,
@@ -183,7 +298,7 @@ fn a_wrong_answer_to_a_puzzle_is_told_why_and_gets_another_try() {
 #[test]
 fn a_review_is_a_few_lines_and_leads_to_the_mistakes() {
     let typed = format!(
-        "ccw {} review try 7 3 next next next next back review more",
+        "ccw {} review try 1 7 next more 6 next next next next back review more",
         crate::GAME
     );
     let out = Home::new().plain(&["--south", "Ama"], &typed).out;
@@ -227,5 +342,5 @@ fn a_turn_that_empties_the_other_row_is_said_to_lose() {
     )
     .says("and lose the game.\n")
     .says("Not S1: it empties the other row.");
-    from("2,1,0,0,0,0,0/0,0,3,0,0,0,0 46,46 S ccw", "hint").says("you need a slip from North.");
+    from("2,1,0,0,0,0,0/0,0,3,0,0,0,0 46,46 S ccw", "hint").says("North can then win at once");
 }

@@ -1,9 +1,9 @@
 //! What advice must keep to, worked out from the solver's margins and from the rules alone.
 
 use super::NEVER;
-use crate::coach::{Aim, Hint, Judgement, Question, Reason};
+use crate::coach::{Aim, Hint, Judgement, Mistake, Question, Reason};
 use crate::rules::{Action, Ending, Hole, Pit, Position, Turn};
-use crate::solver::{Analysis, analyse};
+use crate::solver::{Analysis, Outcome, Verdict, analyse};
 use crate::words;
 
 /// A position with every hole's margin.
@@ -50,6 +50,29 @@ impl Oracle {
         Self {
             analysis: analyse(position, NEVER, &mut |_| {}),
         }
+    }
+
+    /// From margins that the solver has proven already.
+    pub fn of_margins(position: Position, margins: &[(Hole, i8)]) -> Self {
+        let verdict = |margin: i8| Verdict::Proven {
+            outcome: if margin > 0 {
+                Outcome::Win
+            } else {
+                Outcome::Loss
+            },
+            turns: None,
+            margin: Some(margin),
+        };
+        let holes = margins
+            .iter()
+            .map(|&(hole, margin)| (hole, verdict(margin)));
+        let analysis = Analysis {
+            position,
+            holes: holes.collect(),
+            line: Vec::new(),
+            nodes: 0,
+        };
+        Self { analysis }
     }
 
     fn position(&self) -> Position {
@@ -161,6 +184,11 @@ impl Oracle {
             Reason::Saved { .. } => false,
         };
         assert!(is_difference, "{} in {}", played.played(), self.position());
+    }
+
+    pub fn check_mistake(&self, mistake: &Mistake) {
+        self.check_fault(&mistake.reason, &mistake.played, mistake.better());
+        self.check_question(&mistake.question, Some(mistake.played.played().hole));
     }
 
     pub fn check_praise(&self, turn: &Turn) {

@@ -30,6 +30,9 @@ fn check_puzzle(puzzle: &Puzzle) {
         wins_at_once(board, answer.played().hole),
         puzzle.theme == Theme::Win
     );
+    if matches!(puzzle.theme, Theme::Save | Theme::Bait) {
+        counting::turns(board).for_each(|turn| assert_short(&turn));
+    }
     match (puzzle.theme, reason) {
         (Theme::Capture | Theme::Relay, Reason::Capture(capture)) => {
             assert!(captures_pile(answer, capture.pile) && capture.shells >= 4);
@@ -119,14 +122,9 @@ fn each_theme_has_one_winning_hole_that_no_habit_finds_half_the_time() {
 #[ignore = "takes some minutes"]
 fn a_year_of_daily_puzzles_each_have_one_winning_hole_that_no_habit_finds() {
     let mut tallies: HashMap<String, Tally> = HashMap::new();
-    let mut waits = Vec::new();
     for day in chrono::Local::now().date_naive().iter_days().take(365) {
         let seed = day.format("%Y%m%d").to_string().parse().unwrap();
-        let mut puzzles = series(seed, None);
-        for _ in 0..30 {
-            let start = std::time::Instant::now();
-            let puzzle = puzzles.next().unwrap();
-            waits.push(start.elapsed());
+        for puzzle in series(seed, None).take(30) {
             check_puzzle(&puzzle);
             tallies
                 .entry(puzzle.theme.to_string())
@@ -134,9 +132,6 @@ fn a_year_of_daily_puzzles_each_have_one_winning_hole_that_no_habit_finds() {
                 .add(&puzzle);
         }
     }
-    waits.sort();
-    let [median, high, longest] = [50, 99, 100].map(|share| waits[(waits.len() - 1) * share / 100]);
-    println!("The median wait is {median:?}, 99% are within {high:?}, and all within {longest:?}.");
     for (theme, tally) in &tallies {
         println!("{theme}: {:?} {:?}", tally.best_habit(), tally.rescues);
     }
@@ -177,7 +172,7 @@ fn every_third_puzzle_of_a_streak_adds_a_relay_up_to_two() {
         });
         let expected = match theme {
             Theme::Capture => [0, 0, 0, 0],
-            Theme::Relay => [1, 2, 2, 2],
+            Theme::Relay | Theme::Bait => [1, 2, 2, 2],
             _ => [0, 1, 2, 2],
         };
         assert_eq!(relays, expected, "{theme}");

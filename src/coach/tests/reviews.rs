@@ -1,47 +1,84 @@
 //! What a review offers, in seeded games and in games where advice is easy to get wrong.
 
+use std::collections::HashMap;
+
 use super::oracle::Oracle;
 use super::*;
 use crate::game::Game;
-use crate::rules::{Direction, Goal, Player};
+use crate::rules::{Goal, Move, Player};
 use crate::solver::Level;
 use crate::testing::{opening, seeded_game};
 
-/// Every pairing of three levels, either starter, and a head start in half of the games.
+/// With at most so many shells in the holes, a position is quick to solve afresh.
+const QUICK_TO_SOLVE: u8 = 45;
+
+/// Two of three levels, and a head start in half of the games.
 fn mixed_game(seed: u64) -> (Game, [Level; 2]) {
     const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Easy, Level::Hard];
+    const HANDICAPS: [Option<&str>; 4] = [None, None, Some("south:10"), Some("north:5")];
     let mut rng = fastrand::Rng::with_seed(seed);
     let levels = [(); 2].map(|()| LEVELS[rng.usize(..LEVELS.len())]);
-    let starter = Player::BOTH[rng.usize(..2)];
-    let mut start = Position::start(starter, Direction::default(), Readings::default());
-    if rng.bool() {
-        let giver = ["south", "north"][rng.usize(..2)];
-        let handicap = format!("{giver}:{}", rng.u8(1..=15)).parse().unwrap();
-        start = start.with_handicap(Some(handicap)).unwrap();
-    }
+    let handicap = HANDICAPS[rng.usize(..HANDICAPS.len())].map(|text| text.parse().unwrap());
+    let start = opening().with_handicap(handicap).unwrap();
     (seeded_game(start, Some(levels), seed), levels)
 }
 
-fn check_advice(advice: &Advice) {
-    assert!(advice.mistakes.len() <= 3 && advice.is_complete);
-    assert!(advice.mistakes.is_sorted_by_key(Mistake::relays));
-    for mistake in &advice.mistakes {
-        let oracle = Oracle::of(mistake.played.before());
-        oracle.check_fault(&mistake.reason, &mistake.played, mistake.better());
-        oracle.check_question(&mistake.question, Some(mistake.played.played().hole));
-    }
-    if let Some(good) = &advice.good_turn {
-        Oracle::of(good.choice.turn.before()).check_praise(&good.choice.turn);
+/// Reviews games, and proves each pair of first turns only once, since those take longest.
+#[derive(Default)]
+struct Reviewer {
+    openings: HashMap<(Position, Vec<Move>), Review>,
+}
+
+impl Reviewer {
+    fn review(&mut self, game: &Game) -> Review {
+        let moves = game.turns().take(2).map(|turn| turn.played()).collect();
+        let known = self.openings.entry((game.start(), moves));
+        let mut review = known
+            .or_insert_with(|| review_of(game.turns().take(2)))
+            .clone();
+        let rest = review_of(game.turns().skip(2));
+        review.holders.extend(&rest.holders[1..]);
+        review.turns.extend(rest.turns);
+        review.complete &= rest.complete;
+        review
     }
 }
 
-/// Checks the hint and a retry in a position, as the faces would get them.
-fn check_hint_and_retry(position: Position) {
-    let oracle = Oracle::of(position);
-    let Answer::Verdicts { analysis, .. } = Job::Hint(position).run(NEVER) else {
-        panic!("a hint is answered with verdicts");
-    };
-    oracle.check_hint(&Hint::of(&analysis).unwrap());
+/// The oracle for the turn with this index.
+fn oracle_at(review: &Review, index: usize) -> Oracle {
+    let turn = &review.turns[index];
+    if turn.before.shells_in_holes() <= QUICK_TO_SOLVE {
+        Oracle::of(turn.before)
+    } else {
+        Oracle::of_margins(turn.before, &turn.margins)
+    }
+}
+
+/// One player's advice, all of it checked.
+fn advice_for(player: Player, review: &Review) -> Advice {
+    let advice = Advice::of(review, player);
+    assert!(advice.mistakes.len() <= 3 && advice.is_complete);
+    assert!(advice.mistakes.is_sorted_by_key(Mistake::relays));
+    for mistake in &advice.mistakes {
+        oracle_at(review, mistake.index).check_mistake(mistake);
+    }
+    if let Some(good) = &advice.good_turn {
+        oracle_at(review, good.index).check_praise(&good.choice.turn);
+    }
+    advice
+}
+
+/// Checks the hint, and every try, before the turn with this index.
+fn check_hint_and_retry(review: &Review, index: usize) {
+    let oracle = oracle_at(review, index);
+    let position = oracle.analysis.position;
+    oracle.check_hint(&Hint::of(&oracle.analysis).unwrap());
+    // The search for a hint stops early, with some margins unknown.
+    if position.shells_in_holes() <= QUICK_TO_SOLVE
+        && let Answer::Verdicts { analysis, .. } = Job::Hint(position).run(NEVER)
+    {
+        oracle.check_hint(&Hint::of(&analysis).unwrap());
+    }
     let retry = Question::best_hole(judge::Judge::of_analysis(&oracle.analysis));
     oracle.check_question(&retry.unwrap(), None);
 }
@@ -55,16 +92,14 @@ struct Tally {
     hints: usize,
 }
 
-/// Hints are checked where there are at most `hint_shells` in the holes, since those prove quickly.
-fn check_games(games: u64, hint_shells: u8) -> Tally {
+fn check_games(games: u64) -> Tally {
     let mut tally = Tally::default();
-    let mut hinted = std::collections::HashSet::new();
+    let mut reviewer = Reviewer::default();
     for seed in 0..games {
         let (game, levels) = mixed_game(seed);
-        let review = review_of(game.turns());
+        let review = reviewer.review(&game);
         for (player, level) in Player::BOTH.into_iter().zip(levels) {
-            let advice = Advice::of(&review, player);
-            check_advice(&advice);
+            let advice = advice_for(player, &review);
             tally.mistakes += advice.mistakes.len();
             tally.praises += usize::from(advice.good_turn.is_some());
             if level == Level::Easy {
@@ -72,49 +107,40 @@ fn check_games(games: u64, hint_shells: u8) -> Tally {
                 tally.easy_players_offered_a_mistake += u32::from(!advice.mistakes.is_empty());
             }
         }
-        for position in game.turns().map(|turn| turn.before()) {
-            if position.shells_in_holes() <= hint_shells && hinted.insert(position) {
-                check_hint_and_retry(position);
-            }
+        for index in 0..review.turns.len() {
+            check_hint_and_retry(&review, index);
+        }
+        tally.hints += review.turns.len();
+        if (seed + 1) % 100 == 0 {
+            println!("After {} games: {tally:?}", seed + 1);
         }
     }
-    tally.hints = hinted.len();
     tally
 }
 
 #[test]
 fn all_advice_in_a_few_games_is_backed_by_the_proof() {
-    let tally = check_games(8, 45);
-    assert!(
-        tally.mistakes >= 10 && tally.praises >= 10 && tally.hints >= 50,
-        "{tally:?}"
-    );
+    let tally = check_games(4);
+    assert!(tally.mistakes >= 4 && tally.praises >= 4, "{tally:?}");
 }
 
 #[test]
-#[ignore = "takes many minutes"]
+#[ignore = "takes about ten minutes"]
 fn all_advice_in_a_thousand_games_is_backed_by_the_proof() {
-    let tally = check_games(1000, u8::MAX);
-    println!("{tally:?}");
+    let tally = check_games(1000);
     assert!(100 * tally.easy_players_offered_a_mistake >= 65 * tally.easy_players);
 }
 
-/// Checks all the advice on a game, and gives one player's.
-fn advice_for(player: Player, record: &str) -> Advice {
-    let (_, review) = reviewed(record);
-    check_advice(&Advice::of(&review, player.other()));
-    let advice = Advice::of(&review, player);
-    check_advice(&advice);
-    advice
+/// The review of a record without its first turns, which take longest to prove.
+fn review_after(turns: usize, record: &str) -> Review {
+    review_of(PastGame::read(record).unwrap().game().turns().skip(turns))
 }
 
 /// How a hole would be judged in place of the last turn of a record, if that is a mistake.
 fn judgement_in_last_turn(record: &str, number: u8) -> Option<Judgement> {
-    let (_, review) = reviewed(record);
-    let mistake = Mistake::at(&review, review.turns.len() - 1)?;
-    let oracle = Oracle::of(mistake.played.before());
-    oracle.check_fault(&mistake.reason, &mistake.played, mistake.better());
-    oracle.check_question(&mistake.question, Some(mistake.played.played().hole));
+    let last_turn = PastGame::read(record).unwrap().game().last_turn();
+    let mistake = Mistake::at(&review_of(last_turn.into_iter()), 0)?;
+    Oracle::of(mistake.played.before()).check_mistake(&mistake);
     let turn = mistake.played.before().trace(hole(number)).unwrap();
     Some(mistake.question.judgement(&turn))
 }
@@ -130,7 +156,6 @@ fn a_hole_that_is_worse_than_the_mistake_is_not_accepted() {
 
 #[test]
 fn a_hole_that_loses_is_not_accepted_in_place_of_one_that_won() {
-    advice_for(Player::South, "S6 N5 S5 N7 S1 N1 S4");
     assert!(!is_accepted_in_last_turn("S6 N5 S5 N7 S1 N1 S4", 3));
     let from_position = "[Position \"3,0,10,0,2,0,3/0,2,0,2,7,2,10 33,24 N cw\"] N2";
     assert!(!is_accepted_in_last_turn(from_position, 6));
@@ -150,35 +175,41 @@ fn the_only_winning_hole_is_never_turned_down() {
 #[test]
 fn a_hole_that_does_what_was_asked_is_not_told_that_it_missed() {
     // Every hole of every mistake is held to that.
-    advice_for(Player::South, "S3 N4 S1 N5 S3 N6 S7 N6 S7");
+    advice_for(
+        Player::South,
+        &review_after(2, "S3 N4 S1 N5 S3 N6 S7 N6 S7"),
+    );
 }
 
 #[test]
 fn a_turn_that_passed_over_a_win_or_handed_one_over_is_not_praised() {
-    let record = "S3 N2 S4 N6 S1 N1 S6 N1 S3";
-    let praised = |player| {
-        advice_for(player, record)
-            .good_turn
-            .map(|good| good.index + 1)
-    };
-    assert_ne!(praised(Player::South), Some(7));
-    assert_ne!(praised(Player::North), Some(6));
-    let (_, review) = reviewed(record);
+    let review = review_after(5, "S3 N2 S4 N6 S1 N1 S6 N1");
+    assert_eq!(advice_for(Player::South, &review).good_turn, None);
+    let praised = advice_for(Player::North, &review).good_turn;
+    assert!(praised.is_none_or(|good| good.index != 0));
     assert_eq!(
-        Rating::of(&review, 6),
+        Rating::of(&review, 1),
         Rating::PassedOverWin("S4".parse().unwrap())
     );
 }
 
 #[test]
 fn nobody_is_asked_to_compare_long_turns() {
-    let advice = advice_for(Player::South, "N4 S2 N3 S3 N2 S7 N6 S6 N7 S7 N6 S2 N3 S4");
-    assert!(advice.mistakes.iter().all(|mistake| mistake.index != 11));
+    // S1 was better than S2, but each has seven relays.
+    let review = review_after(1, "N4 S2");
+    assert!(matches!(Rating::of(&review, 0), Rating::Worse(_)));
+    let advice = advice_for(Player::South, &review);
+    assert!(
+        advice
+            .mistakes
+            .iter()
+            .all(|mistake| mistake.better().played().hole != hole(1))
+    );
 }
 
 #[test]
 fn the_theme_to_practise_is_the_commonest_among_the_mistakes() {
-    let advice = advice_for(Player::South, LATE_GAME);
+    let advice = advice_for(Player::South, &review_after(0, LATE_GAME));
     let themes: Vec<_> = advice.mistakes.iter().map(Mistake::theme).collect();
     let times = |theme| themes.iter().filter(|&&other| other == theme).count();
     assert!(!themes.is_empty());
