@@ -141,6 +141,88 @@ fn illegal_moves_say_why() {
 }
 
 #[test]
+fn a_turn_is_told_lap_by_lap_and_step_by_step() {
+    use Action::{Bank, Capture, Drop, Lift, Relay};
+    let position = parse("1,1,0,0,0,0,0/0,0,0,5,0,0,1 45,45 S ccw").unwrap();
+    let turn = position.trace(Hole::ALL[0]).unwrap();
+    let laps: Vec<_> = turn
+        .laps()
+        .iter()
+        .map(|lap| format!("{} {} {}", lap.from, lap.shells, lap.last))
+        .collect();
+    assert_eq!(laps, ["S1 1 S2", "S2 2 S4"]);
+    let steps: Vec<_> = turn
+        .steps()
+        .iter()
+        .map(|step| (step.action, step.pit.to_string(), step.hand))
+        .collect();
+    let expected = [
+        (Lift, "S1", 1),
+        (Drop, "S2", 0),
+        (Relay, "S2", 2),
+        (Drop, "S3", 1),
+        (Drop, "S4", 0),
+        (Capture, "S4", 1),
+        (Capture, "N4", 6),
+        (Bank, "South's tachi", 0),
+    ];
+    assert_eq!(
+        steps,
+        expected.map(|(action, pit, hand)| (action, pit.to_owned(), hand))
+    );
+    let ending = Ending::Capture {
+        opposite: Some(Pit::Hole(Player::North, Hole::ALL[3])),
+        shells: 6,
+    };
+    assert_eq!(
+        (turn.ending(), turn.banked(), turn.passer()),
+        (ending, 6, None)
+    );
+}
+
+#[test]
+fn a_capture_names_no_opposite_hole_that_was_empty() {
+    let position = parse("1,0,0,0,0,0,1/5,0,0,0,0,0,1 45,45 S ccw").unwrap();
+    let ending = |index: usize| position.trace(Hole::ALL[index]).unwrap().ending();
+    let alone = Ending::Capture {
+        opposite: None,
+        shells: 1,
+    };
+    assert_eq!((ending(0), ending(6)), (alone, Ending::Tachi));
+}
+
+#[test]
+fn holes_and_moves_are_read_strictly() {
+    for text in ["", "0", "8", "11", "+1", "a"] {
+        assert!(text.parse::<Hole>().is_err(), "{text}");
+    }
+    for text in ["", "S", "6", "S0", "S8", "E6", "S66", "é6"] {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn words_are_read_in_any_case_and_with_any_joiner() {
+    for text in ["empty-row", "Empty Row", "EMPTY_ROW", "empty\u{2013}row"] {
+        assert_eq!(text.parse(), Ok(Goal::EmptyRow), "{text}");
+    }
+}
+
+#[test]
+fn an_error_quotes_at_most_sixty_characters() {
+    let message = |length| "ක".repeat(length).parse::<Hole>().unwrap_err().to_string();
+    let quoted = "ක".repeat(60);
+    assert_eq!(
+        message(60),
+        format!("\"{quoted}\" is not a hole from 1 to 7")
+    );
+    assert_eq!(
+        message(61),
+        format!("\"{quoted}...\" is not a hole from 1 to 7")
+    );
+}
+
+#[test]
 fn handicaps_are_read_as_flags_and_as_tags() {
     let handicap = Handicap::new(Player::South, 6).unwrap();
     for text in ["south:6", "South 6", " SOUTH: 6 ", &handicap.to_string()] {

@@ -69,6 +69,29 @@ fn what_is_not_proven_in_time_is_called_so() {
 }
 
 #[test]
+fn an_unproven_hole_has_an_estimate_and_a_proven_one_has_none() {
+    let home = Home::new();
+    let first_hole = |args: &[&str]| {
+        let solved = home.run(&[&["solve", "--json"], args].concat()).json();
+        solved["holes"][0].clone()
+    };
+    assert!(first_hole(&["--goal", "empty-row", "--time", "0"])["estimate"].is_i64());
+    let proven = first_hole(&["--position", PAST_HALF, "--handicap", "south:6"]);
+    assert!(proven["margin"].is_i64() && proven["estimate"].is_null());
+}
+
+#[test]
+fn only_margins_come_with_a_warning_that_they_are_not_the_score() {
+    let home = Home::new();
+    let solve = ["solve", "--position", PAST_HALF];
+    home.run(&[&solve[..], &["--handicap", "south:6"]].concat())
+        .says("not the final score");
+    let parkers = home.run(&[&solve[..], &["--goal", "empty-row"]].concat());
+    parkers.says("Best line:");
+    assert!(!parkers.out.contains("final score") && !parkers.out.contains("Time ran out"));
+}
+
+#[test]
 fn a_handicap_changes_the_targets_of_any_input() {
     let home = Home::new();
     let show = |args: &[&str]| home.run(&[&["show", "--json"], args].concat()).json();

@@ -143,6 +143,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn perft_counts_every_sequence_of_turns() {
+        let counts = [0, 1, 2].map(|depth| perft(start(Goal::Half), depth));
+        assert_eq!(counts, [1, 7, 37]);
+    }
+
+    #[test]
+    fn a_random_game_is_played_to_its_end_under_its_goal() {
+        let end = random_game(Goal::EmptyRow, 0).last().unwrap().after();
+        assert!(end.winner().is_some());
+        assert_eq!(end.readings().goal, Goal::EmptyRow);
+    }
+
+    #[test]
     fn the_spread_names_the_median_the_99th_percentile_and_the_worst() {
         let millis: Vec<_> = (1..=200).rev().collect();
         assert_eq!(
