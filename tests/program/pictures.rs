@@ -25,9 +25,9 @@ fn play(home: &Home, flags: &[&str]) -> CommandBuilder {
     command
 }
 
-/// The game, and then a shell that shows whatever input the game left unread.
+/// The game, and then a shell that counts whatever input the game left unread.
 fn before_a_shell(home: &Home) -> CommandBuilder {
-    let script = r#""$0" play; echo back; read -r line; echo "left <$line>""#;
+    let script = r#""$0" play; echo back; read -r line; echo "${#line} bytes left""#;
     command(home, "sh", &["-c", script, BINARY])
 }
 
@@ -117,8 +117,8 @@ fn an_answer_that_comes_after_quitting_is_not_left_for_the_shell() {
         .gets("\x1b[?1004l", 1)
         .types(KITTY[0].1)
         .types(KITTY[1].1);
-    terminal.sees("back").types("\n").sees("left <");
-    let is_clean = terminal.screen().contents().contains("left <>");
+    terminal.sees("back").types("\n").sees("bytes left");
+    let is_clean = terminal.screen().contents().contains("\n0 bytes left");
     assert!(is_clean || began.elapsed() > GAMES_PATIENCE);
 }
 
@@ -137,6 +137,8 @@ fn a_terminal_that_falls_behind_is_sent_no_more_until_it_has_read() {
     let images = terminal.output().matches(KITTY_IMAGE).count();
     terminal.types("6");
     wait_for_turns(&home, "S6");
+    // This only gives a faulty game time to draw. A sound one passes however long it lasts.
+    std::thread::sleep(Duration::from_millis(100));
     terminal.types("2");
     wait_for_turns(&home, "S6 N2");
 
