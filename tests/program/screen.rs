@@ -4,12 +4,10 @@ use fastrand::Rng;
 
 use crate::GAME;
 use crate::home::{BINARY, Home, data};
-use crate::terminal::{Answers, KITTY, SIXEL, TEXT_ONLY, Terminal, command, wait_for};
+use crate::terminal::{Answers, CLICK, KITTY, MOVE, SIXEL, TEXT_ONLY, Terminal, command, wait_for};
 
 const INSTANT: [&str; 3] = ["play", "--speed", "instant"];
-/// The numbers of the left button and of a move, in a report from the mouse.
-const CLICK: u8 = 0;
-const MOVE: u8 = 35;
+const RIGHT: &str = "\x1b[C";
 
 /// Waits until the only save ends with these turns.
 #[track_caller]
@@ -63,7 +61,7 @@ fn a_best_of_three_is_played_through_with_a_quit_in_the_middle_and_reviewed() {
         .sees("Bo leads 1-0")
         .types("\r")
         .sees("Bo starts")
-        .types("l")
+        .types(RIGHT)
         .sows(&GAME[..10])
         .types("q");
     assert_eq!(terminal.exit_code(), 0);
@@ -170,7 +168,7 @@ fn learn_and_replay_open_from_the_command_line() {
     );
     Terminal::start(command(&home, "sh", &["-c", &piped]))
         .sees("turn 1 of 21")
-        .types("l")
+        .types(RIGHT)
         .sees("turn 2 of 21");
     assert!(home.saves().is_empty());
 }
@@ -192,8 +190,9 @@ fn a_saved_match_is_found_in_the_game_and_its_record_sent_to_the_clipboard() {
     terminal
         .types("m")
         .sees("Ama has 10")
-        .types("c")
-        .sees("clipboard");
+        .types(RIGHT)
+        .mouse_on("Copy this match", CLICK)
+        .gets("\x1b]52;c;", 1);
     terminal.types("\r").sees_turn(2).types("3").sees_turn(3);
     assert_eq!(home.saves().len(), 1);
 }
@@ -207,7 +206,7 @@ fn stress(events: u32, answers: Answers) {
     let mut terminal = Terminal::answering(command(&home, "sh", &["-c", script, BINARY]), answers);
     terminal.sees("? help").types("6").sees_turn(1);
     let pastes = ["cw N2 S6", "q\x07\n", "", "[South \"අමා\"] 1 2", GAME];
-    let keys: Vec<&str> = "1 2 3 4 5 6 7 1 2 3 4 5 6 7 \r \r \x1b[A \x1b[B \x1b[C \x1b[D \x1b[H \x1b[F \x1b[27u \x1b[27u s s p . + - a v u r i w e b c < > o t ? m z g y x d /".split(' ').collect();
+    let keys: Vec<&str> = "1 2 3 4 5 6 7 1 2 3 4 5 6 7 \r \r \x1b[A \x1b[B \x1b[C \x1b[D \x1b[H \x1b[F \x1b[27u \x1b[27u s s p . + - a u r i i w e f < > o t ? m y n \x1b[3~ /".split(' ').collect();
     let locks = home.path("data/chonka/locks");
     let blocked = home.path("data/chonka/blocked");
     for _ in 0..events {
@@ -219,8 +218,7 @@ fn stress(events: u32, answers: Answers) {
             6 => {
                 drop(std::fs::remove_file(&locks).and_then(|()| std::fs::rename(&blocked, &locks)))
             }
-            7 => _ = terminal.types("n"),
-            8..100 => {
+            7..100 => {
                 let column = dice.u16(1..120);
                 let row = dice.u16(1..40);
                 terminal.types(&format!("\x1b[<0;{column};{row}M"));

@@ -14,6 +14,10 @@ use crate::home::{BINARY, Home};
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// The numbers of the left button and of a move, in a report from the mouse.
+pub const CLICK: u8 = 0;
+pub const MOVE: u8 = 35;
+
 /// The questions that the game may ask.
 pub const KITTY_QUESTION: &str = "a=q,t=d,f=24;AAAA\x1b\\";
 pub const ATTRIBUTES_QUESTION: &str = "\x1b[c";

@@ -5,7 +5,7 @@ use std::io::Read;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{BINARY, Home};
-use crate::terminal::{Terminal, command, wait_for};
+use crate::terminal::{CLICK, Terminal, command, wait_for};
 
 #[test]
 fn keys_quit_from_every_screen() {
@@ -18,8 +18,6 @@ fn keys_quit_from_every_screen() {
         ("6sw", "replay ·"),
         ("\x1b", "Menu"),
         ("m", "Saved matches"),
-        ("z", "puzzle 1"),
-        ("6sg", "give up"),
     ] {
         for (key, code) in [("q", 0), ("\x03", 130), ("\x1c", 131)] {
             let home = Home::new();
@@ -33,6 +31,22 @@ fn keys_quit_from_every_screen() {
             assert!(terminal.is_restored());
         }
     }
+}
+
+#[test]
+fn keys_quit_from_a_puzzle_and_from_a_question() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &["puzzle"]);
+    assert_eq!(terminal.types("q").exit_code(), 0);
+    assert!(terminal.is_restored());
+
+    let mut terminal = Terminal::open(&home, &["play", "--speed", "instant"]);
+    terminal
+        .types("6\x1b")
+        .mouse_on("Resign", CLICK)
+        .sees("Yes");
+    assert_eq!(terminal.types("\x03").exit_code(), 130);
+    assert!(terminal.is_restored());
 }
 
 #[test]

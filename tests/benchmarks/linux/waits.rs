@@ -50,7 +50,7 @@ const WITH_SAVES: &[Ask] = &[
 /// These search.
 #[rustfmt::skip]
 const WITH_READINGS: &[Ask] = &[
-    Command("review game"), Opening("review game"), Key("i"), Key("e"),
+    Command("review game"), Opening("review game"), Key("ii"), Key("e"),
     Plain("hint"), Plain("review"), Plain("try 2"),
 ];
 
