@@ -1,7 +1,6 @@
 //! A verdict for every hole of a position.
 
 use super::Verdict;
-use super::candidate::cost;
 use crate::rules::{Hole, Move, Position};
 
 /// What is known about a position so far, whether the search goes on or has ended.
@@ -51,11 +50,6 @@ impl Analysis {
     pub fn verdict(&self, hole: Hole) -> Option<Verdict> {
         let found = self.holes.iter().find(|&&(legal, _)| legal == hole);
         found.map(|&(_, verdict)| verdict)
-    }
-
-    /// The shells that a hole gives away, against the best hole.
-    pub fn cost(&self, hole: Hole) -> Option<u8> {
-        Some(cost(self.best_margin()?, self.verdict(hole)?.margin()?))
     }
 
     /// Whether a hole with this verdict is as good as any, and better than some.

@@ -188,7 +188,7 @@ fn the_best_hole_has_the_highest_margin_and_the_others_their_costs() {
     // The margins of holes 3, 5 and 6 are -1, 8 and 10.
     let text = "3,1,3,12,2,12,12/1,11,11,0,2,3,10 5,10 N ccw";
     let analysis = solve(Position::parse(text, Readings::default()).unwrap());
-    let costs = Hole::ALL.map(|hole| analysis.cost(hole));
+    let costs = Hole::ALL.map(|hole| cost_of(&analysis, hole));
     assert_eq!(
         costs,
         [Some(9), Some(8), Some(10), None, Some(2), Some(0), Some(6)]

@@ -31,6 +31,12 @@ fn solve(position: Position) -> Analysis {
     analyse(position, NEVER, &mut |_| {})
 }
 
+/// The shells that a hole gives away, against the best hole.
+fn cost_of(analysis: &Analysis, hole: Hole) -> Option<u8> {
+    let margin = analysis.verdict(hole)?.margin()?;
+    Some(candidate::cost(analysis.best_margin()?, margin))
+}
+
 fn after_line(start: Position, line: &[Move]) -> Position {
     let mut position = start;
     for &played in line {

@@ -17,7 +17,7 @@ fn a_puzzle_has_one_winning_hole_and_it_wins_at_once_or_by_three_shells() {
             let solved = solve(puzzle);
             for &(other, verdict) in &solved.holes {
                 assert_eq!(verdict.is_win(), other == hole, "{puzzle}");
-                assert!(other == hole || wins_at_once || solved.cost(other) >= Some(3));
+                assert!(other == hole || wins_at_once || cost_of(&solved, other) >= Some(3));
             }
         }
     }

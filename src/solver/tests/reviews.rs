@@ -78,7 +78,7 @@ fn assert_costs_agree(review: &Review, index: usize, analysis: &Analysis) {
         turn.margin,
         analysis.verdict(turn.played.hole).unwrap().margin()
     );
-    assert_eq!(turn.cost, analysis.cost(turn.played.hole));
+    assert_eq!(turn.cost, cost_of(analysis, turn.played.hole));
     assert_eq!(turn.best_margin(), analysis.best_margin());
     let for_south = |margin: i8| {
         if turn.played.player == Player::South {
