@@ -8,7 +8,7 @@ use super::{Puzzle, PuzzleRequest};
 use crate::rules::{Hole, Position, Turn};
 use crate::session::Session;
 use crate::solver::{
-    Analysis, Decision, Level, Review, Stop, advise, analyse, best_play, choose, deadline, decide,
+    Analysis, Decision, Level, Review, Stop, advise, analyse, best_play, deadline, decide,
     review_with_progress,
 };
 
@@ -28,9 +28,7 @@ pub enum Job {
     Hint(Position),
     /// Enough to judge any hole, answered by [`Answer::Verdicts`].
     Judge(Position),
-    /// The computer's turn, at a level and with a seed.
-    Move(Position, Level, u64),
-    /// The same, answered by [`Answer::Decision`], which says whether the turn was a guess.
+    /// The computer's turn, at a level and with a seed, answered by [`Answer::Decision`].
     Decide(Position, Level, u64),
     /// The hole with the best margin, answered by [`Answer::Move`].
     BestPlay(Position),
@@ -51,21 +49,13 @@ pub enum Answer {
 
 impl Job {
     /// The search for the computer's turn, if the match is waiting for one.
-    pub fn for_computer(session: &Session) -> Option<Self> {
+    pub fn computers_decision(session: &Session) -> Option<Self> {
         if session.is_offering() {
             return None;
         }
         let match_ = session.match_();
         let (level, position) = match_.computers_turn()?;
-        Some(Self::Move(position, level, match_.game().stamp.seed))
-    }
-
-    /// The same, answered by [`Answer::Decision`].
-    pub fn computers_decision(session: &Session) -> Option<Self> {
-        match Self::for_computer(session)? {
-            Self::Move(position, level, seed) => Some(Self::Decide(position, level, seed)),
-            _ => None,
-        }
+        Some(Self::Decide(position, level, match_.game().stamp.seed))
     }
 
     /// Gives only the final answer.
@@ -95,7 +85,6 @@ impl Job {
             Self::Analyse(position) => Answer::Analysis(analyse(position, &is_over, &mut |_| {})),
             Self::Hint(position) => FOR_HINT.run(position, &is_over, &mut reporter),
             Self::Judge(position) => FOR_JUDGE.run(position, &is_over, &mut reporter),
-            Self::Move(position, level, seed) => Answer::Move(choose(position, level, seed, stop)),
             Self::BestPlay(position) => Answer::Move(best_play(position, stop)),
             Self::Decide(position, level, seed) => {
                 Answer::Decision(decide(position, level, seed, stop))

@@ -38,12 +38,8 @@ impl PastGame {
         }
     }
 
-    /// The last game of a record that was pasted or typed.
-    pub fn read(text: &str) -> Result<Self, Refusal> {
-        Self::read_all(text)?.pop().ok_or(Refusal::NothingPlayed)
-    }
-
-    /// The last game of each match in such a record. Each pair of players has a match of its own.
+    /// The last game of each match in a record that was pasted or typed. Each pair of players
+    /// has a match of its own.
     pub fn read_all(text: &str) -> Result<Vec<Self>, Refusal> {
         let refusal = |error| Refusal::Storage(format!("That is not a record: {error}"));
         let record = record::read(text.as_bytes(), Default::default()).map_err(refusal)?;

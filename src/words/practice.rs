@@ -92,9 +92,9 @@ fn ask(question: &Question, names: &Names) -> Vec<String> {
     let answer = &question.answer.turn;
     let other = &names[answer.played().player.other()];
     let length = match relays(answer) {
-        0 => "It needs no relay.".to_owned(),
-        1 => "It needs one relay.".to_owned(),
-        many => format!("It needs {many} relays."),
+        0 => "That turn has no relay.".to_owned(),
+        1 => "That turn has one relay.".to_owned(),
+        many => format!("That turn has {many} relays."),
     };
     match (question.aim, &question.answer.reason) {
         (Aim::Gain(shells), _) => {
@@ -102,9 +102,9 @@ fn ask(question: &Question, names: &Names) -> Vec<String> {
         }
         (Aim::WinAtOnce, _) => {
             let mut sentences = vec!["Find a hole that wins at once.".to_owned()];
-            let needed = still_needed(answer.before()).map(|shells| count(shells, "shell"));
+            let needed = still_needed(answer.before()).map(|shells| count(shells, "more shell"));
             sentences.push(match needed {
-                Some(needed) => format!("You are {needed} from the target. {length}"),
+                Some(needed) => format!("You need {needed}. {length}"),
                 None => length,
             });
             sentences
@@ -193,7 +193,8 @@ fn judgement(question: &Question, turn: &Turn, names: &Names) -> Vec<String> {
         Judgement::NearlyBest => vec![format!("Good. {played} is nearly as good as {answer}.")],
         Judgement::Flawed(flaw) => {
             let objection = match flaw {
-                Flaw::AllowsWin | Flaw::GivesAwayWin => "it would lose the game",
+                Flaw::AllowsWin => "it would lose the game",
+                Flaw::GivesAwayWin => "it would lose in the long run, and another hole wins",
                 Flaw::NoBetter => "in the long run it is no better than the turn that was played",
             };
             let mut sentences = vec![format!("{played} does what was asked, but {objection}.")];

@@ -187,8 +187,11 @@ fn total(turn: &Turn, names: &Names) -> String {
     let mut sentence = match captured_pile(turn) {
         Some(pile) => {
             let shells = captured(turn) - 1;
+            // The turn itself may have added to the pile.
+            let has_changed = shells != turn.before().shells(pile);
+            let by_then = if has_changed { " that are then" } else { "" };
             format!(
-                "{name} would capture that shell and the {shells} in {pile}, and gain {gain} in all."
+                "{name} would capture that shell and the {shells}{by_then} in {pile}, and gain {gain} in all."
             )
         }
         None => format!("{name} would gain {gain}."),

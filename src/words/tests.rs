@@ -19,7 +19,7 @@ fn names() -> Names {
 }
 
 fn reviewed(moves: &str) -> (PastGame, Review) {
-    let past = PastGame::read(moves).unwrap();
+    let past = PastGame::read_all(moves).unwrap().remove(0);
     let Answer::Review { review, .. } = past.review_job().run(&|| false) else {
         panic!("a review is answered with one");
     };
@@ -144,7 +144,7 @@ fn each_mistake_has_a_task_a_clue_and_words_for_every_try() {
 fn every_hole_of_a_turn_that_is_tried_again_is_told_how_good_it_is() {
     let home = Home::new();
     let mut session = home.start(Start::New, "");
-    let past = PastGame::read(GAME).unwrap();
+    let past = PastGame::read_all(GAME).unwrap().remove(0);
     let mut lines = Vec::new();
     for turns in [5, 8, 11] {
         let mut retry = Practice::retry(&past, turns).unwrap();

@@ -287,7 +287,7 @@ fn a_deleted_row_says_so_until_it_is_restored() {
 
 #[test]
 fn a_wrong_answer_to_a_puzzle_is_told_why_and_gets_another_try() {
-    let typed = b"1\n2\n3\n4\nclue\nanswer\nmore\nwatch\nnext\n";
+    let typed = b"2\n5\nclue\nanswer\nmore\nwatch\nnext\n";
     let run = Home::new().feed(
         &["puzzle", "--plain", "--seed", "3", "--theme", "save"],
         typed,
@@ -342,5 +342,5 @@ fn a_turn_that_empties_the_other_row_is_said_to_lose() {
     )
     .says("and lose the game.\n")
     .says("Not S1: it empties the other row.");
-    from("2,1,0,0,0,0,0/0,0,3,0,0,0,0 46,46 S ccw", "hint").says("North can then win at once");
+    from("2,1,0,0,0,0,0/0,0,3,0,0,0,0 46,46 S ccw", "hint").says("North then wins at once.");
 }

@@ -85,7 +85,7 @@ impl Practice {
     }
 
     /// The tutorial, at the lesson with this index, or at the first if there is none.
-    pub fn tutorial(index: usize) -> Self {
+    pub(in crate::coach) fn tutorial(index: usize) -> Self {
         let index = if index < LESSONS.len() { index } else { 0 };
         let lesson = &LESSONS[index];
         let key = match lesson.question() {

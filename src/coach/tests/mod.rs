@@ -31,7 +31,7 @@ fn review_of(turns: impl Iterator<Item = Turn>) -> Review {
 
 /// A typed record, and its review.
 fn reviewed(record: &str) -> (PastGame, Review) {
-    let past = PastGame::read(record).unwrap();
+    let past = PastGame::read_all(record).unwrap().remove(0);
     let review = review_of(past.game().turns());
     (past, review)
 }

@@ -246,7 +246,7 @@ fn counting_takes_a_step_for_each_handful_and_any_other_action_ends_it() {
 #[test]
 fn a_try_can_be_played_on_taken_back_kept_or_watched_to_the_end() {
     let home = Home::new();
-    let past = PastGame::read(LATE_GAME).unwrap();
+    let past = PastGame::read_all(LATE_GAME).unwrap().remove(0);
     let mut pupil = Pupil::new(&home, |_| Practice::retry(&past, 0).unwrap());
     pupil
         .is_refused(PlayOn, Refusal::NothingTried)

@@ -133,12 +133,23 @@ fn all_advice_in_a_thousand_games_is_backed_by_the_proof() {
 
 /// The review of a record without its first turns, which take longest to prove.
 fn review_after(turns: usize, record: &str) -> Review {
-    review_of(PastGame::read(record).unwrap().game().turns().skip(turns))
+    review_of(
+        PastGame::read_all(record)
+            .unwrap()
+            .remove(0)
+            .game()
+            .turns()
+            .skip(turns),
+    )
 }
 
 /// How a hole would be judged in place of the last turn of a record, if that is a mistake.
 fn judgement_in_last_turn(record: &str, number: u8) -> Option<Judgement> {
-    let last_turn = PastGame::read(record).unwrap().game().last_turn();
+    let last_turn = PastGame::read_all(record)
+        .unwrap()
+        .remove(0)
+        .game()
+        .last_turn();
     let mistake = Mistake::at(&review_of(last_turn.into_iter()), 0)?;
     Oracle::of(mistake.played.before()).check_mistake(&mistake);
     let turn = mistake.played.before().trace(hole(number)).unwrap();

@@ -107,7 +107,7 @@ impl Replay {
     fn copy_game(&self, cx: &mut Context) -> Handled {
         let is_rated = self.past.match_.is_rated();
         let game = Match::new(self.past.pair(), self.past.game().clone(), is_rated);
-        cx.tell("The game is sent to the clipboard. Paste it into Chonka to replay it.");
+        cx.tell(words::copied(None));
         Ok(Transition::Effect(Effect::Copy(record::write(&game, None))))
     }
 

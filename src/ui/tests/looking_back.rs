@@ -1,14 +1,8 @@
-//! Replays, pasted records, the review and the list of matches.
+//! Replays, pasted records, the review and puzzles.
 
 use super::*;
 use crate::coach::{Answer, Job};
 use crate::ui::command::Command;
-
-impl Bench {
-    fn chooses_in_menu(&mut self, item: &str) -> &mut Self {
-        self.press("⎋").click(item)
-    }
-}
 
 #[test]
 fn a_pasted_record_is_a_replay_that_leaves_the_match_alone_until_it_is_played_on() {
@@ -19,11 +13,11 @@ fn a_pasted_record_is_a_replay_that_leaves_the_match_alone_until_it_is_played_on
     bench
         .send(Event::Paste("cw N2 S6 N1 S4".to_owned()))
         .sees("turn 1 of 4");
-    assert_eq!(bench.press("⎋⏎").lacks("turn 1 of 4").turns(), 1);
+    assert_eq!(bench.leave().lacks("turn 1 of 4").turns(), 1);
     bench
         .send(Event::Paste("cw N2 S6 N1 S4".to_owned()))
         .press("→→")
-        .chooses_in_menu("Play on from here")
+        .choose("Play on from here")
         .press("1")
         .sees("counts for nobody");
     assert_eq!((bench.turns(), bench.home.listing().matches.len()), (3, 2));
@@ -58,7 +52,7 @@ fn turns_that_were_played_over_can_be_reached_from_the_replay() {
         .press("w→→")
         .click("Other turns were played here")
         .sees("turn 3 of 21")
-        .chooses_in_menu("Play on from here");
+        .choose("Play on from here");
     assert_eq!(bench.turns(), 2);
 }
 
@@ -74,7 +68,7 @@ fn the_review_asks_whose_game_and_the_turn_that_it_names_opens() {
         .sees("turn 1 of 21")
         .sees("S6 best")
         .sees("S1 -14")
-        .press("⎋⏎");
+        .leave();
     bench.click("Nimal's game").sees("mistake 1 of");
     while !bench.screen().contains("one thing to practise") {
         bench.press(">");
@@ -146,7 +140,7 @@ fn best_play_is_in_the_menu_of_a_trial_and_of_a_replay() {
     for keys in ["w→→→→→→→→→→→→→→→→", "w→→→→→→→→→→→→→→→→1"]
     {
         let mut bench = Bench::new(NAMES, GAME);
-        bench.press(keys).chooses_in_menu("Watch best play");
+        bench.press(keys).choose("Watch best play");
         while bench.app.wake_after().is_some() {
             bench.press("s");
         }
@@ -157,19 +151,17 @@ fn best_play_is_in_the_menu_of_a_trial_and_of_a_replay() {
 #[test]
 fn a_try_is_played_on_and_kept_from_the_menu() {
     let mut bench = Bench::new(NAMES, GAME);
-    bench
-        .press("w→→→→→→→→→→→→→→→→1")
-        .chooses_in_menu("Play on against");
+    bench.press("w→→→→→→→→→→→→→→→→1").choose("Play on against");
     bench
         .sees("Best play gained")
-        .chooses_in_menu("Keep as a saved match");
+        .choose("Keep as a saved match");
     assert_eq!(bench.sees("counts for nobody").turns(), 18);
 }
 
 #[test]
 fn a_game_is_copied_from_the_menu_of_its_replay() {
     let mut bench = Bench::new(NAMES, "6 2");
-    bench.press("w").chooses_in_menu("Copy this game");
+    bench.press("w").choose("Copy this game");
     assert!(matches!(&bench.effects[..], [Effect::Copy(record)] if record.contains("S6 N2")));
 }
 
@@ -185,27 +177,4 @@ fn a_paste_of_several_pairs_games_says_so_and_reaches_each() {
         .sees("Ann gained")
         .lacks("other players");
     bench.press(">").sees("Cy gained");
-}
-
-#[test]
-fn a_saved_match_is_found_deleted_brought_back_and_resumed() {
-    let Bench { home, .. } = Bench::new("south Ama; north Bo", "6 2");
-    sow(&mut home.start(Start::New, NAMES), "6");
-    let mut bench = Bench::of(home.start(Start::New, ""), home);
-    bench
-        .press("m/ama⏎")
-        .lacks("Kamala")
-        .press("d⏎")
-        .sees("Ama v Bo")
-        .press("dy")
-        .lacks("Ama v Bo");
-    assert_eq!(
-        bench
-            .press("u")
-            .sees("Ama v Bo")
-            .press("⏎")
-            .sees("Ama to sow")
-            .turns(),
-        2
-    );
 }
