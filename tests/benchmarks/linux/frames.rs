@@ -82,14 +82,14 @@ fn measure(kind: Kind, window: (u16, u16)) {
     println!("  three idle seconds: {idle_frames} frames, {used} ticks of processor time");
     println!("  peak memory: {:.0} MB", game.peak_megabytes());
     drop(game);
-    measure_with_mouse(&start(), window.0);
+    measure_with_mouse(&start(), window);
 }
 
 /// The mouse crosses the window above the board while S6 is sown, and then crosses the holes.
-fn measure_with_mouse(game: &Game, columns: u16) {
+fn measure_with_mouse(game: &Game, (columns, rows): (u16, u16)) {
     game.frames(600);
     game.types("6");
-    for (row, when) in [(2, "during a turn"), (8, "over the holes")] {
+    for (row, when) in [(2, "during a turn"), (rows / 3, "over the holes")] {
         for column in (1..columns).cycle().step_by(3).take(500) {
             game.types(&format!("\x1b[<35;{column};{row}M"));
             std::thread::sleep(MOUSE_GAP);

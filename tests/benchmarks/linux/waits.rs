@@ -50,7 +50,7 @@ const WITH_SAVES: &[Ask] = &[
 /// These search.
 #[rustfmt::skip]
 const WITH_READINGS: &[Ask] = &[
-    Command("review game"), Opening("review game"), Key("ii"), Key("e"),
+    Command("review game"), Key("ii"), Key("e"),
     Plain("hint"), Plain("review"), Plain("try 2"),
 ];
 
@@ -80,7 +80,7 @@ fn measure_all(asks: &[Ask], saves: usize, tags: &str) {
         fs::write(data.path().join("game"), record).unwrap();
         let (name, time) = measure(ask, data.path());
         let mark = if time > TOO_LONG { "  <- slow" } else { "" };
-        println!("  {name}: {time:.0?}{mark}");
+        println!("  {name}: {} ms{mark}", time.as_millis());
     }
 }
 

@@ -43,19 +43,19 @@ fn frames_that_are_wanted_every_millisecond_keep_to_the_budget() {
             sent += 20_000;
         }
     }
-    assert!((400_000..=520_000).contains(&sent), "{sent}");
+    assert!((400_000..=480_000).contains(&sent), "{sent}");
 }
 
 #[test]
 fn a_large_picture_holds_up_the_next_frame_for_a_moment_unless_a_key_is_pressed() {
     let now = Instant::now();
     let mut pacing = Pacing::new(now);
-    pacing.on_picture(60_000, now);
+    pacing.on_picture(30_000, now);
     assert_eq!(pacing.delay(now), Duration::ZERO);
     pacing.on_picture(5_000_000, now);
-    assert_eq!(pacing.delay(now), 250 * MILLISECOND);
+    assert_eq!(pacing.delay(now), 300 * MILLISECOND);
     pacing.on_key();
     assert_eq!(pacing.delay(now), Duration::ZERO);
     pacing.on_frame();
-    assert_eq!(pacing.delay(now), 250 * MILLISECOND);
+    assert_eq!(pacing.delay(now), 300 * MILLISECOND);
 }
