@@ -1,7 +1,10 @@
 //! A search that a face wants answered.
 
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::counting::{turns, wins};
 use super::{Puzzle, PuzzleRequest};
@@ -60,7 +63,7 @@ impl Job {
 
     /// Gives only the final answer.
     pub fn run(&self, stop: Stop) -> Answer {
-        self.run_reporting(stop, &mut |_| {})
+        self.search(stop, &mut |_| {})
     }
 
     /// Gives the final answer. While a long search lasts, `report` hears the best that is known.
@@ -68,47 +71,65 @@ impl Job {
         self.run_reporting_after(QUIET, stop, report)
     }
 
-    /// The same, with no report until `quiet` has passed.
+    /// The same, with no report until `quiet` has passed. The search has a thread of its own, so
+    /// that what it knows by then is reported on time, even in the middle of a long proof.
     pub(super) fn run_reporting_after(
         &self,
         quiet: Duration,
         stop: Stop,
         report: &mut dyn FnMut(Answer),
     ) -> Answer {
+        let (sender, receiver) = mpsc::channel();
+        thread::scope(|scope| {
+            let search = scope.spawn(move || {
+                self.search(stop, &mut |answer| {
+                    sender.send(answer).ok();
+                })
+            });
+            pass_on_after(quiet, &receiver, report);
+            search.join().unwrap_or_else(|cause| resume_unwind(cause))
+        })
+    }
+
+    fn search(&self, stop: Stop, report: &mut dyn FnMut(Answer)) -> Answer {
         let is_late = deadline(PATIENCE);
         let is_over = || stop() || is_late();
-        let mut reporter = Reporter {
-            is_due: &deadline(quiet),
-            report,
-        };
         match *self {
             Self::Analyse(position) => Answer::Analysis(analyse(position, &is_over, &mut |_| {})),
-            Self::Hint(position) => FOR_HINT.run(position, &is_over, &mut reporter),
-            Self::Judge(position) => FOR_JUDGE.run(position, &is_over, &mut reporter),
+            Self::Hint(position) => FOR_HINT.run(position, &is_over, report),
+            Self::Judge(position) => FOR_JUDGE.run(position, &is_over, report),
             Self::BestPlay(position) => Answer::Move(best_play(position, stop)),
             Self::Decide(position, level, seed) => {
                 Answer::Decision(decide(position, level, seed, stop))
             }
-            Self::Review(ref turns) => review(turns, &is_over, &mut reporter),
+            Self::Review(ref turns) => review(turns, &is_over, report),
             Self::Puzzle(request) => Answer::Puzzle(request.find(stop).map(Box::new)),
         }
     }
 }
 
-/// Where the answers that are not final go, once it is time for them.
-struct Reporter<'a> {
-    is_due: &'a dyn Fn() -> bool,
-    report: &'a mut dyn FnMut(Answer),
+/// Waits for `quiet`, reports the latest answer, and then each that follows, until the search ends.
+fn pass_on_after(quiet: Duration, answers: &Receiver<Answer>, report: &mut dyn FnMut(Answer)) {
+    let start = Instant::now();
+    let mut latest = None;
+    while start.elapsed() < quiet {
+        match answers.recv_timeout(quiet.saturating_sub(start.elapsed())) {
+            Ok(answer) => latest = Some(answer),
+            Err(RecvTimeoutError::Timeout) => break,
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+    for answer in latest.into_iter().chain(answers) {
+        report(answer);
+    }
 }
 
-fn review(turns: &[Turn], stop: Stop, reporter: &mut Reporter) -> Answer {
+fn review(turns: &[Turn], stop: Stop, report: &mut dyn FnMut(Answer)) -> Answer {
     let mut on_progress = |review: &Review| {
-        if (reporter.is_due)() {
-            (reporter.report)(Answer::Review {
-                review: review.clone(),
-                is_final: false,
-            });
-        }
+        report(Answer::Review {
+            review: review.clone(),
+            is_final: false,
+        });
     };
     Answer::Review {
         review: review_with_progress(turns, stop, &mut on_progress),
@@ -116,9 +137,12 @@ fn review(turns: &[Turn], stop: Stop, reporter: &mut Reporter) -> Answer {
     }
 }
 
+/// One of the solver's searches of a position, with a listener for its progress.
+type Search = fn(Position, Stop, &mut dyn FnMut(&Analysis)) -> Analysis;
+
 /// A search of one position, which ends as soon as it knows all that will be said.
 struct Inquiry {
-    search: fn(Position, Stop, &mut dyn FnMut(&Analysis)) -> Analysis,
+    search: Search,
     is_enough: fn(&Analysis) -> bool,
 }
 
@@ -133,15 +157,15 @@ const FOR_JUDGE: Inquiry = Inquiry {
 };
 
 impl Inquiry {
-    fn run(&self, position: Position, stop: Stop, reporter: &mut Reporter) -> Answer {
+    fn run(&self, position: Position, stop: Stop, report: &mut dyn FnMut(Answer)) -> Answer {
         let has_enough = AtomicBool::new(false);
         let mut reported = Vec::new();
         let mut on_progress = |analysis: &Analysis| {
             if (self.is_enough)(analysis) {
                 has_enough.store(true, Ordering::Relaxed);
-            } else if (reporter.is_due)() && analysis.holes != reported {
+            } else if analysis.holes != reported {
                 reported.clone_from(&analysis.holes);
-                (reporter.report)(Answer::Verdicts {
+                report(Answer::Verdicts {
                     analysis: analysis.clone(),
                     is_final: false,
                 });

@@ -125,7 +125,7 @@ fn all_advice_in_a_few_games_is_backed_by_the_proof() {
 }
 
 #[test]
-#[ignore = "takes about ten minutes"]
+#[ignore = "takes ten minutes of processor time"]
 fn all_advice_in_a_thousand_games_is_backed_by_the_proof() {
     let tally = check_games(1000);
     assert!(100 * tally.easy_players_offered_a_mistake >= 65 * tally.easy_players);
@@ -273,4 +273,63 @@ fn without_margins_a_mistake_is_a_win_given_away_and_only_winning_holes_put_it_r
         }
     }
     assert!(mistakes > 0);
+}
+
+/// Short games of random play, in which there is every kind of mistake and of try.
+fn endgames() -> impl Iterator<Item = Review> {
+    let start = position("2,0,3,5,0,1,4/2,5,0,2,3,1,2 34,34 S ccw");
+    (0..60).map(move |seed| review_of(seeded_game(start, None, seed).turns()))
+}
+
+#[test]
+fn every_kind_of_judgement_comes_up_and_is_backed_by_the_proof() {
+    let mut seen = Vec::new();
+    for review in endgames() {
+        for mistake in (0..review.turns.len()).filter_map(|index| Mistake::at(&review, index)) {
+            let turn = &review.turns[mistake.index];
+            Oracle::of_margins(turn.before, &turn.margins).check_mistake(&mistake);
+            seen.extend(counting::turns(turn.before).map(|turn| mistake.question.judgement(&turn)));
+        }
+    }
+    let kinds = [
+        Judgement::Right,
+        Judgement::RightAnotherWay,
+        Judgement::Flawed(Flaw::GivesAwayWin),
+        Judgement::Flawed(Flaw::NoBetter),
+        Judgement::Missed,
+    ];
+    for kind in kinds {
+        assert!(seen.contains(&kind), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_turn_is_rated_by_its_cost_unless_a_win_at_once_was_at_stake() {
+    for review in endgames() {
+        for (index, reviewed) in review.turns.iter().enumerate() {
+            let trace = |played: Move| reviewed.before.trace(played.hole).unwrap();
+            let played = trace(reviewed.played);
+            let cost = reviewed.cost.unwrap();
+            let is_true = match Rating::of(&review, index) {
+                Rating::WonTheGame => reviewed.won_the_game(),
+                Rating::Forced => reviewed.margins.len() == 1,
+                Rating::PassedOverWin(other) => counting::wins(&trace(other)),
+                Rating::HandedOverWin(other) => {
+                    counting::allows_win(&played) && !counting::allows_win(&trace(other))
+                }
+                Rating::Worse(other) => {
+                    let mut costs = reviewed.costs();
+                    costs.any(|(hole, other_cost)| hole == other.hole && other_cost < cost)
+                }
+                Rating::Best => cost == 0 && reviewed.edge().is_some(),
+                Rating::EqualBest => cost == 0 && reviewed.edge().is_none(),
+                // Only a hole that hands over the game has a higher margin.
+                Rating::WasLost => reviewed
+                    .best
+                    .is_some_and(|best| counting::allows_win(&trace(best))),
+                Rating::KeptWin | Rating::GaveWinAway | Rating::Unproven => false,
+            };
+            assert!(is_true, "{} in {}", reviewed.played, reviewed.before);
+        }
+    }
 }
