@@ -131,6 +131,8 @@ fn review(turns: &[Turn], stop: Stop, report: &mut dyn FnMut(Answer)) -> Answer 
             is_final: false,
         });
     };
+    // The solver reports only what it proves, and the first proof may take seconds.
+    on_progress(&review_with_progress(turns, &|| true, &mut |_| {}));
     Answer::Review {
         review: review_with_progress(turns, stop, &mut on_progress),
         is_final: true,

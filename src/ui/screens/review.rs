@@ -66,7 +66,7 @@ impl ReviewScreen {
         let question = if *is_final {
             "Whose game shall we look at?"
         } else {
-            "Still proving the rest. Whose game shall we look at?"
+            "Still proving the game. Whose game shall we look at?"
         };
         let mut parts = Part::sentences(words::headline(review, self.past.game(), names));
         parts.extend([
