@@ -6,6 +6,7 @@ mod cli;
 mod coach;
 mod game;
 mod plain;
+mod progress;
 pub mod rules;
 mod session;
 mod solver;

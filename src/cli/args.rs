@@ -63,6 +63,9 @@ pub enum Command {
         /// Get only puzzles of one kind [default: each in turn]
         #[arg(long, value_name = "capture|relay|save|bait|win")]
         theme: Option<Theme>,
+        /// Keep this person's own streak, and mix in mistakes from their games
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
         /// Print the next puzzles and their answers as JSON, and store nothing
         #[arg(long, conflicts_with = "plain")]
         json: bool,
@@ -71,6 +74,14 @@ pub enum Command {
         count: Option<u32>,
         #[command(flatten)]
         face: Face,
+    },
+    /// Show what each player has learnt, and their next step
+    Progress {
+        /// Show only this player's page. Part of a name will do, in capitals or not
+        name: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Print the rules
     Rules,

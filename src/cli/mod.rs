@@ -7,6 +7,7 @@ mod games;
 mod input;
 mod json;
 mod play;
+mod progress;
 mod puzzle;
 mod review;
 mod show;
@@ -94,23 +95,22 @@ fn execute(command: Command) -> Result<u8> {
     let out = &mut io::stdout();
     match command {
         Command::Play(flags) => return play::play(*flags),
-        Command::Learn(face) => {
-            return play::practise(face, |session| Practice::resume_tutorial(session));
-        }
+        Command::Learn(face) => return play::practise(face, Practice::resume_tutorial),
         Command::Puzzle {
             seed,
             theme,
-            json: true,
+            player,
+            json,
             count,
-            ..
+            face,
         } => {
-            puzzle::run(seed, theme, count.unwrap_or(1), out)?;
+            let puzzler = puzzle::puzzler(seed, player.as_deref());
+            if !json {
+                return play::practise(face, |session| Practice::puzzles(session, puzzler, theme));
+            }
+            puzzle::run(puzzler, theme, count.unwrap_or(1), out)?;
         }
-        Command::Puzzle {
-            seed, theme, face, ..
-        } => {
-            return play::practise(face, |session| Practice::puzzles(session, seed, theme));
-        }
+        Command::Progress { name, json } => progress::run(name.as_deref(), json, out)?,
         Command::Replay { saved, drawing } => return play::replay(&saved, drawing),
         Command::Rules => writeln!(out, "{}", words::rules_text().join("\n"))?,
         Command::Games { player, json } => games::run(player.as_deref(), json, out)?,

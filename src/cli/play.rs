@@ -17,7 +17,8 @@ use crate::store::{Farewell, Folder, Speed, is_stdin, printable};
 use crate::ui::{self, Look, Opening, Signal, watch_signals};
 
 pub fn play(args: Play) -> Result<u8> {
-    let (setup, drawing) = (&args.setup, args.face.drawing);
+    let setup = &args.setup;
+    let drawing = args.face.drawing;
     let flags = Flags {
         edits: setup.edits(),
         direction: args.direction,
@@ -56,15 +57,15 @@ pub fn play(args: Play) -> Result<u8> {
         (None, None) => Start::Ask,
     };
     let session = Session::launch(Folder::locate(), start, flags)?;
-    match args.face.plain {
-        true => in_words(session, None),
-        false => on_screen(session, Opening::Match, drawing, args.file.as_deref()),
+    if args.face.plain {
+        return in_words(session, None);
     }
+    on_screen(session, Opening::Match, drawing, args.file.as_deref())
 }
 
-pub fn practise(face: Face, begin: impl FnOnce(&mut Session) -> Practice) -> Result<u8> {
-    let mut session = waiting_session(face.drawing)?;
-    let practice = begin(&mut session);
+pub fn practise(face: Face, begin: impl FnOnce(&Session) -> Practice) -> Result<u8> {
+    let session = waiting_session(face.drawing)?;
+    let practice = begin(&session);
     if face.plain {
         return in_words(session, Some(practice));
     }

@@ -15,6 +15,7 @@ const MOST_MISTAKES: usize = 3;
 /// All that a review offers one player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
+    pub player: Player,
     /// The easiest to count first.
     pub mistakes: Vec<Mistake>,
     pub good_turn: Option<GoodTurn>,
@@ -84,6 +85,7 @@ impl Advice {
             good_turn: good_turns.max_by_key(|good_turn| good_turn.merit),
             // Whoever overlooked nothing that can be counted is ready for the hardest kind.
             theme: commonest_theme(&mistakes).unwrap_or(Theme::Bait),
+            player,
             mistakes,
             is_complete: review.complete,
         }

@@ -10,6 +10,7 @@ mod options;
 mod past_game;
 mod play;
 mod practice;
+mod progress;
 mod telling;
 
 use std::io::{self, BufRead, Read, Write};

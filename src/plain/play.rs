@@ -124,14 +124,9 @@ impl Plain {
             }
             Delete => return self.ask_to_delete(rest).map(Some),
             Restore => self.perform(Action::Restore)?,
-            Puzzle => {
-                let theme = match rest {
-                    "" => None,
-                    word => Some(word.parse().map_err(sorry)?),
-                };
-                let puzzles = Practice::puzzles(&mut self.session, None, theme);
-                self.practise_and_return(puzzles)?;
-            }
+            Progress => self.tell_progress(rest)?,
+            Challenge => self.challenge(rest)?,
+            Puzzle => self.solve_puzzles(rest)?,
             Learn => self.practise_and_return(Practice::resume_tutorial(&self.session))?,
         }
         Ok(None)

@@ -2,7 +2,7 @@
 
 use super::commands::Commands;
 use super::telling::{board_of, which_hole};
-use super::{Plain, Reply, Result, read_hole};
+use super::{Plain, Reply, Result, read_hole, refused};
 use crate::coach::{Course, Practice, PracticeAction, PracticeOutcome, Stage, Task, Walkthrough};
 use crate::rules::Turn;
 use crate::words;
@@ -12,6 +12,7 @@ use crate::words;
 enum InPractice {
     Board,
     Back,
+    Progress,
     Do(PracticeAction),
 }
 
@@ -25,6 +26,7 @@ const PRACTICE: Commands<InPractice> = Commands(&[
     (InPractice::Do(PracticeAction::Undo), &["undo", "u"], "", "take back your turn"),
     (InPractice::Do(PracticeAction::Next), &["next"], "", "the next puzzle or mistake"),
     (InPractice::Do(PracticeAction::Keep), &["keep"], "", "save this as a match, and play on in it"),
+    (InPractice::Progress, &["progress"], "", "leave a review for that player's page"),
     (InPractice::Back, &["back"], "", "go back, saving nothing"),
 ]);
 
@@ -48,7 +50,7 @@ enum Flow {
 fn question(practice: &Practice) -> String {
     let trial = practice.trial();
     if matches!(practice.task(), Task::Practise(_)) {
-        "Type next for those puzzles, or back.".to_owned()
+        "Type next for those puzzles, progress for your page, or back.".to_owned()
     } else if !practice.asks_for_a_hole() {
         "Type next, or back.".to_owned()
     } else if trial.game().winner().is_some() {
@@ -87,6 +89,15 @@ impl Plain {
         let commands = if is_tutorial { &LESSON } else { &PRACTICE };
         match self.ask(&question(practice), commands)? {
             Reply::Command(InPractice::Back, _) => Ok(Flow::Leave),
+            Reply::Command(InPractice::Progress, _) => {
+                let name = practice.reviewed_person().map(|name| name.to_string());
+                let is_guest = name.is_none() && matches!(practice.course(), Course::Review { .. });
+                if is_guest {
+                    return Err(refused(words::GUEST_HAS_NO_PAGE));
+                }
+                self.tell_progress(&name.unwrap_or_default())?;
+                Ok(Flow::Leave)
+            }
             Reply::Command(InPractice::Board, _) => {
                 self.tell_title(practice);
                 self.tell_task(practice);
@@ -128,7 +139,7 @@ impl Plain {
     }
 
     fn set_task(&mut self, practice: &mut Practice) -> Result {
-        if let Task::Waiting(search) = practice.task() {
+        while let Task::Waiting(search) = practice.task() {
             let answer = self.think(search)?;
             practice.on_answer(answer);
         }

@@ -1,7 +1,7 @@
 //! Who else might want to play: the pairs who have played lately, and the computer.
 
 use super::Session;
-use crate::game::Setup;
+use crate::game::{Name, Setup};
 use crate::rules::Player;
 use crate::solver::Level;
 
@@ -9,6 +9,20 @@ use crate::solver::Level;
 const MOST_RECENT: usize = 5;
 
 impl Session {
+    /// Everyone who has given a name: those in the match, and then the others, the latest first.
+    pub fn people(&self) -> Vec<Name> {
+        let pair = self.match_.pair();
+        let seated = Player::BOTH
+            .into_iter()
+            .filter_map(|seat| pair[seat].name());
+        let others = self
+            .library
+            .listing()
+            .names()
+            .filter(|name| pair.seat_named(name).is_none());
+        seated.chain(others).cloned().collect()
+    }
+
     /// The set-ups that the players could go to in one step, each with its own head start and
     /// length. The pair in hand is not among them.
     pub fn recent_setups(&self) -> Vec<Setup> {

@@ -211,10 +211,16 @@ impl Session {
         Ok(outcome)
     }
 
-    /// Begins a match with one of the [`Self::recent_setups`].
-    pub(super) fn switch_to(&mut self, setup: Setup) -> Outcome {
-        let setup = self.settled(setup);
-        let choice = self.settings().chosen_slide(&setup.pair());
+    /// Begins a match with a whole set-up. The number in a sliding one counts only for two who have
+    /// no slide of their own yet.
+    pub(super) fn switch_to(&mut self, mut setup: Setup) -> Outcome {
+        let pair = setup.pair();
+        let mut choice = self.settings().chosen_slide(&pair);
+        if let Some(theirs) = self.slide_of(&pair) {
+            setup = setup.following(Some(theirs));
+        } else if setup.first_handicap().is_some() {
+            choice = Some(setup.slide(Utc::now().timestamp_micros()));
+        }
         self.library.decline();
         self.start(&setup);
         self.match_.is_held = setup.computer == Some(setup.starter);

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::listing::{Listing, MatchId};
-use crate::game::{Game, Match, Pair, Slide, Time};
+use crate::game::{Game, Match, Name, Pair, Slide, Time};
 use crate::rules::Player;
 
 /// What is kept of one game of a saved match. Its seats are those that the match ended with.
@@ -19,6 +19,7 @@ pub(super) struct GameSummary {
     index: usize,
     finished: Option<Time>,
     winner: Option<Player>,
+    winners_target: Option<u8>,
     slide: Option<Slide>,
 }
 
@@ -31,6 +32,8 @@ pub struct CountedGame<'a> {
     pub pair: &'a Pair,
     /// The winner's seat in `pair`.
     pub winner: Player,
+    /// The shells that the winner needed, unless the goal was `empty-row`.
+    pub winners_target: Option<u8>,
     slide: Option<Slide>,
 }
 
@@ -63,11 +66,16 @@ impl GameSummary {
                 index,
                 finished: game.stamp.finished,
                 winner: game.winner().map(|seat| match_.seat_now(game, seat)),
+                winners_target: winners_target(game),
                 slide: match_.slide_after(game),
             });
         }
         summaries
     }
+}
+
+fn winners_target(game: &Game) -> Option<u8> {
+    Some(game.start().lines()?[game.winner()?])
 }
 
 /// An id that no other game has. Release 1.2.0 wrote mere counters, which every folder repeats.
@@ -116,6 +124,7 @@ impl Listing {
                     index: game.index,
                     pair,
                     winner,
+                    winners_target: game.winners_target,
                     slide: game.slide,
                 });
             }
@@ -124,7 +133,14 @@ impl Listing {
     }
 }
 
-impl Ledger<'_> {
+impl<'a> Ledger<'a> {
+    /// The games in which this person played.
+    pub fn games_of(mut self, name: &Name) -> Vec<CountedGame<'a>> {
+        self.games
+            .retain(|game| game.pair.seat_named(name).is_some());
+        self.games
+    }
+
     /// The games between these two, in whichever seats.
     pub fn between(&self, pair: &Pair) -> impl Iterator<Item = &CountedGame<'_>> {
         self.games.iter().filter(|game| game.pair.is_same_two(pair))

@@ -3,12 +3,14 @@
 use std::cell::OnceCell;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use chrono::{DateTime, Utc};
 
 use super::autosave::Autosave;
 use super::files::{StoreError, read_file};
 use super::folder::{DELETED, Folder};
+use super::ledger::CountedGame;
 use super::listing::{Listing, MatchId, read_dated};
 use super::record::{self, SavedMatch};
 use super::scanner::Scanner;
@@ -91,7 +93,25 @@ impl Library {
         Ok(self.read(id, Readings::default())?.match_)
     }
 
-    /// The same, with all that is needed to play on in it.
+    /// The match that holds each of these games, and the game's index in it. A match that can no
+    /// longer be read is passed over.
+    pub fn load_games(&self, games: &[CountedGame]) -> Vec<(Rc<Match>, usize)> {
+        let mut loaded = Vec::new();
+        for of_one_match in games.chunk_by(|one, next| one.id == next.id) {
+            let Ok(match_) = self.load(of_one_match[0].id) else {
+                continue;
+            };
+            let match_ = Rc::new(match_);
+            loaded.extend(
+                of_one_match
+                    .iter()
+                    .map(|game| (Rc::clone(&match_), game.index)),
+            );
+        }
+        loaded
+    }
+
+    /// Reads a match, with all that is needed to play on in it.
     pub fn read(&self, id: &MatchId, defaults: Readings) -> Result<Loaded, StoreError> {
         let unsaved = self.autosave.slots().unsaved();
         let bytes = match unsaved.into_iter().find(|(path, _)| *path == id.path) {

@@ -16,7 +16,10 @@ pub use autosave::Farewell;
 pub use files::{StoreError, is_stdin, printable, read_file, read_record};
 pub use folder::Folder;
 
+pub use ledger::CountedGame;
 pub use library::{Library, Loaded};
-pub use listing::{Details, Listing, MatchId, Summary};
-pub use settings::{ChosenSetup, Preview, PuzzleProgress, Settings, SettingsFile, Speed};
+pub use listing::{Details, Listing, MatchId, Summary, find_by_name};
+pub use settings::{
+    ChosenSetup, Person, Preview, PuzzleProgress, Settings, SettingsFile, Speed, TriedMistake,
+};
 pub use standings::Standing;

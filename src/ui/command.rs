@@ -62,7 +62,7 @@ pub enum Command {
     /// Opens the menu of puzzles, progress, the tutorial and the rules.
     Learn,
     Puzzles,
-    Standings,
+    Progress,
     Rules,
     BestPlay,
     PlayOn,
@@ -92,6 +92,10 @@ pub enum Command {
     Starts(Player),
     /// One of the set-ups on offer, by its place in the list.
     SwitchTo(usize),
+    /// Whose puzzles they are: a place in the list of people, or none for a guest.
+    PuzzlesOf(Option<usize>),
+    /// Whose page to open, likewise.
+    ProgressOf(Option<usize>),
 }
 
 /// Stands for all seven digits in a binding.

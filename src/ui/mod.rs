@@ -1,16 +1,8 @@
 //! The full screen.
 //!
-//! How a key becomes a frame:
-//! 1. `terminal` reads the key, and hands it to the [`app::App`] as an event.
-//! 2. A screen with a field to type in may take the key. Otherwise the app finds it among the
-//!    [`command::Binding`]s of the top screen, which gives a [`command::Command`].
-//! 3. The `key_guard` drops a key that is only held down, and a turn in motion takes its own keys.
-//! 4. The screen, one of `screens`, handles the command. It changes itself, or gives an action to
-//!    the session in the [`context::Context`] that all screens share.
-//! 5. `terminal` renders the app, which renders its screens, which render `widgets`. Rendering
-//!    also notes what can be clicked.
-//! 6. Where the terminal shows pictures, `picture` paints the board that was rendered.
-//! 7. `terminal` starts any search that the top screen wants, and sleeps until there is an event.
+//! `docs/architecture.md` follows one key press to one frame. In short, `terminal` runs the loop,
+//! `app` turns each event into a `command` for the top one of the `screens`, and the screens draw
+//! themselves with `widgets`. Where the terminal shows pictures, `picture` paints the board.
 
 mod animation;
 mod app;

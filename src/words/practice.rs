@@ -25,10 +25,16 @@ pub fn practice_title(practice: &Practice) -> Vec<String> {
         (Course::AwaitingReview { .. }, _) => vec!["review".to_owned()],
         (_, Task::GoodTurn(good)) => vec!["well played".to_owned(), turn(good.index)],
         (_, Task::Practise(_)) => vec!["one thing to practise".to_owned()],
-        (Course::Puzzles(series), _) => vec![
-            format!("puzzle {}", series.number),
-            format!("streak {}", series.streak),
-        ],
+        (Course::Puzzles(series), task) => {
+            let mut parts = vec![
+                format!("puzzle {}", series.number),
+                format!("streak {}", series.streak),
+            ];
+            if let Task::Mistake(_) = task {
+                parts.push("from your own game".to_owned());
+            }
+            parts
+        }
         (Course::Lessons(index), Task::Lesson(lesson)) => {
             vec![among("lesson", *index, LESSONS.len()), lesson.title.into()]
         }

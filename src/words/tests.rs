@@ -1,7 +1,7 @@
 //! Whole games, hints, reviews and puzzles as they read.
 
 use super::*;
-use crate::coach::{Advice, Answer, Hint, Job, PastGame, Practice, PracticeAction, Theme};
+use crate::coach::{Advice, Answer, Hint, Job, PastGame, Practice, PracticeAction, Puzzler, Theme};
 use crate::rules::{ByPlayer, Player};
 use crate::session::{Session, Start};
 use crate::solver::Review;
@@ -111,7 +111,7 @@ fn each_theme_of_puzzle_has_a_task_a_clue_and_words_for_every_try() {
     let mut session = home.start(Start::New, "");
     let mut lines = Vec::new();
     for theme in Theme::ALL {
-        let mut puzzle = Practice::puzzles(&mut session, Some(1), Some(theme));
+        let mut puzzle = Practice::puzzles(&session, Puzzler::Seed(1), Some(theme));
         puzzle.on_answer(puzzle.job().unwrap().run(&|| false));
         lines.extend(transcript(puzzle, &mut session));
     }

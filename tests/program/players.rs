@@ -1,6 +1,7 @@
 //! Whose match it is, as the command line and plain mode see it.
 
 mod counting;
+mod progress;
 mod remembering;
 
 use std::fs;
@@ -234,7 +235,8 @@ fn a_remembered_computer_waits_and_its_opening_alone_voids_no_game() {
 
 #[test]
 fn a_slide_follows_from_the_last_game_that_two_finished_whatever_is_played_since() {
-    let (home, sliding) = (Home::new(), ["--new", "--handicap", "sliding"]);
+    let home = Home::new();
+    let sliding = ["--new", "--handicap", "sliding"];
     ama_and_bo(&home, &sliding, "WIN");
     ama_and_bo(&home, &sliding, "WIN rematch WIN rematch WIN");
     home.plain(&["2"], "rename_south_AMA rematch ccw 6");

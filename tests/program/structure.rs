@@ -29,7 +29,7 @@ fn files(folder: &Path) -> Vec<(PathBuf, String)> {
     for path in entries(folder).filter(|path| path.file_stem().unwrap() != "tests") {
         if path.is_dir() {
             found.extend(files(&path));
-        } else if path.extension().is_some_and(|it| it == "rs") {
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("mod tests {").next().unwrap().to_owned();
             found.push((path, code));
@@ -41,7 +41,7 @@ fn files(folder: &Path) -> Vec<(PathBuf, String)> {
 #[test]
 fn the_table_lists_every_folder() {
     let mut listed: Vec<_> = folders().into_iter().map(source).collect();
-    let mut found: Vec<_> = entries(&source("")).filter(|it| it.is_dir()).collect();
+    let mut found: Vec<_> = entries(&source("")).filter(|path| path.is_dir()).collect();
     listed.sort();
     found.sort();
     assert_eq!(listed, found);
@@ -53,7 +53,7 @@ fn a_folder_uses_only_itself_and_those_below_it() {
     for (index, folder) in folders.iter().enumerate() {
         for (path, code) in files(&source(folder)) {
             for used in code.split("crate::").skip(1) {
-                let is_below = folders[index..].iter().any(|it| used.starts_with(it));
+                let is_below = folders[index..].iter().any(|below| used.starts_with(below));
                 assert!(is_below, "{path:?} uses crate::{:.20}", used);
             }
         }

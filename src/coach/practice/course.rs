@@ -1,6 +1,8 @@
 //! The courses: how each begins, and which task comes before or after another.
 
 use super::Practice;
+use crate::coach::Puzzler;
+use crate::coach::series::Source;
 use crate::coach::trial::Key;
 use crate::coach::{
     Advice, GoodTurn, Hint, Job, LESSONS, Lesson, Mistake, PastGame, Puzzle, Series, Stage, Theme,
@@ -27,7 +29,7 @@ pub enum Course {
         advice: Box<Advice>,
         place: usize,
     },
-    Puzzles(Series),
+    Puzzles(Box<Series>),
     /// The tutorial, at the lesson with this index.
     Lessons(usize),
 }
@@ -70,13 +72,27 @@ impl Practice {
         Self::new(Course::AwaitingReview { past, player }, task, trial)
     }
 
-    /// Today's puzzles, or those of a seed.
-    pub fn puzzles(session: &mut Session, seed: Option<u64>, theme: Option<Theme>) -> Self {
-        let series = Series::new(&session.settings().puzzles, seed, theme);
-        let task = Task::Waiting(Job::Puzzle(series.request()));
+    /// Someone's puzzles for today, or those of a seed.
+    pub fn puzzles(session: &Session, puzzler: Puzzler, theme: Option<Theme>) -> Self {
+        let series = Series::new(puzzler, theme, session.settings(), &session.library);
         // This board is on show until the first puzzle is found.
         let trial = Trial::at(LESSONS[0].start(), Key::Unproven(None));
-        Self::new(Course::Puzzles(series), task, trial)
+        let mut practice = Self::new(Course::Puzzles(Box::new(series)), Task::Puzzle, trial);
+        practice.set_puzzle();
+        practice
+    }
+
+    /// Sets the puzzle that the series has come to, or waits for the search that it needs.
+    pub(super) fn set_puzzle(&mut self) {
+        let Course::Puzzles(series) = &mut self.course else {
+            return;
+        };
+        match series.current() {
+            Source::Own(past, mistake) => {
+                *self = Self::at_mistake(self.course.clone(), &past, &mistake);
+            }
+            Source::Search(job) => self.task = Task::Waiting(job),
+        }
     }
 
     /// The tutorial, at the lesson where it was left.
@@ -139,10 +155,15 @@ impl Practice {
     pub(super) fn go_forward(&mut self, session: &mut Session) -> bool {
         match (&mut self.course, &self.task) {
             (_, Task::Waiting(_)) => {}
-            (_, &Task::Practise(theme)) => *self = Self::puzzles(session, None, Some(theme)),
+            (_, &Task::Practise(theme)) => {
+                let puzzler = self
+                    .reviewed_person()
+                    .map_or(Puzzler::Guest, Puzzler::Person);
+                *self = Self::puzzles(session, puzzler, Some(theme));
+            }
             (Course::Puzzles(series), _) => {
                 series.move_on(session);
-                self.task = Task::Waiting(Job::Puzzle(series.request()));
+                self.set_puzzle();
             }
             (
                 Course::Review {

@@ -12,6 +12,7 @@ pub use action::{PracticeAction, PracticeOutcome};
 pub use course::{Course, Task};
 
 use super::{Answer, Job, PastGame, Trial, Walkthrough};
+use crate::game::Name;
 use crate::rules::Turn;
 
 /// A player's place in a course.
@@ -61,9 +62,33 @@ impl Practice {
         }
     }
 
+    /// A search that a later task will need, for a face that can run it while the player thinks.
+    pub fn job_ahead(&self) -> Option<Job> {
+        match &self.course {
+            Course::Puzzles(series) => series.job_ahead(),
+            _ => None,
+        }
+    }
+
+    /// The person whose review this is, if they have given a name.
+    pub fn reviewed_person(&self) -> Option<Name> {
+        match &self.course {
+            Course::Review { past, advice, .. } => past.pair()[advice.player].name().cloned(),
+            _ => None,
+        }
+    }
+
     /// Takes what [`Self::job`] has found, and gives the turn that this plays, if it plays one.
     pub fn on_answer(&mut self, answer: Answer) -> Option<Turn> {
-        match (answer, &self.course) {
+        match (answer, &mut self.course) {
+            (Answer::Review { review, is_final }, Course::Puzzles(series)) => {
+                if is_final {
+                    series.take_review(&review);
+                    if let Task::Waiting(_) = self.task {
+                        self.set_puzzle();
+                    }
+                }
+            }
             (Answer::Puzzle(Some(puzzle)), _) => {
                 *self = Self::at_puzzle(self.course.clone(), puzzle)
             }

@@ -26,7 +26,11 @@ impl Pupil {
 
     fn at_puzzles(home: &Home, seed: Option<u64>) -> Self {
         Self::new(home, |session| {
-            Practice::puzzles(session, seed, Some(Theme::Capture))
+            Practice::puzzles(
+                session,
+                seed.map_or(Puzzler::Guest, Puzzler::Seed),
+                Some(Theme::Capture),
+            )
         })
     }
 

@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 use super::oracle::{Oracle, assert_short, captures_pile, wins_at_once};
 use super::*;
 use crate::rules::Pit;
-use crate::store::PuzzleProgress;
+use crate::store::{Library, Settings};
+use crate::testing::Home;
 
 fn series(seed: u64, theme: Option<Theme>) -> impl Iterator<Item = Puzzle> {
-    let requests = Series::new(&PuzzleProgress::default(), Some(seed), theme).if_each_is_solved();
-    requests.map(|request| request.find(NEVER).unwrap())
+    let library = Library::new(Home::new().folder());
+    Series::new(Puzzler::Seed(seed), theme, &Settings::default(), &library).if_each_is_solved()
 }
 
 fn answer_and_reason(puzzle: &Puzzle) -> (&Turn, &Reason) {

@@ -76,7 +76,8 @@ fn a_head_start_is_one_number() {
 
 #[test]
 fn a_slide_stays_with_the_two_who_earned_it_in_a_copied_folder_too() {
-    let (home, copy) = (Home::new(), Home::new());
+    let home = Home::new();
+    let copy = Home::new();
     for flags in [
         "south Ama; north Bo; handicap sliding",
         "south Bo; north Ama; handicap sliding",

@@ -15,6 +15,8 @@ use crate::rules::{ByPlayer, Player};
 
 /// The saves tell of any pair who have played, so only the last few choices need be kept.
 const MOST_SETUPS: usize = 4;
+/// More than all the mistakes of the games that puzzles are taken from.
+const MOST_TRIED_MISTAKES: usize = 100;
 
 /// The pace at which a turn is shown.
 #[derive(
@@ -87,6 +89,30 @@ pub struct PuzzleProgress {
 #[serde(default)]
 pub struct Person {
     pub preview: Preview,
+    pub puzzles: PuzzleProgress,
+    /// Their own mistakes that they have had as puzzles, the latest last.
+    pub mistakes: Vec<TriedMistake>,
+}
+
+/// A mistake from a person's own game, which they have had as a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TriedMistake {
+    /// The position in which it was made.
+    pub position: String,
+    /// The day on which they last missed it. There is none once they have solved it.
+    pub missed: Option<String>,
+}
+
+impl Person {
+    /// Notes how a mistake went, in place of any earlier try.
+    pub fn note_try(&mut self, tried: TriedMistake) {
+        self.mistakes
+            .retain(|earlier| earlier.position != tried.position);
+        self.mistakes.push(tried);
+        let excess = self.mistakes.len().saturating_sub(MOST_TRIED_MISTAKES);
+        self.mistakes.drain(..excess);
+    }
 }
 
 /// A set-up that the players chose.

@@ -8,7 +8,7 @@ use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
 
 use super::menu::{Item, Menu};
 use super::review::ReviewScreen;
-use super::{Handled, Help, Kind, Replay, STAY, Screen, Transition, open};
+use super::{Handled, Kind, Replay, STAY, Screen, Transition, open};
 use crate::coach::PastGame;
 use crate::session::Action;
 use crate::store::{Summary, record};
@@ -19,7 +19,7 @@ use crate::ui::name_field::NameField;
 use crate::ui::text::{paragraph, sentence_names};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Drawn, Popup, keep_full};
-use crate::words::{self, Block};
+use crate::words;
 
 const WIDTH: u16 = 90;
 const HEADINGS: [&str; 5] = ["#", "Players", "Score", "State", "Played"];
@@ -166,20 +166,6 @@ impl Matches {
         StatefulWidget::render(table, area, buf, &mut self.state);
         drawn.add_rows(body, self.state.offset()..self.rows.len(), Command::Row);
     }
-}
-
-pub fn standings(cx: &Context) -> Help {
-    let listing = cx.session.library.listing();
-    let mut text = Vec::new();
-    for standing in listing.standings_of("") {
-        let names = sentence_names(&standing.pair.names());
-        text.push(Block::Heading(words::standing_line(&standing, &names)));
-        text.push(Block::Paragraph(words::recent_form(&standing, &names)));
-    }
-    if text.is_empty() {
-        text.push(Block::Paragraph(words::no_standings(listing)));
-    }
-    Help::new("Standings", text)
 }
 
 impl Screen for Matches {

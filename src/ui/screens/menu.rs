@@ -117,7 +117,7 @@ impl Menu {
             return QUESTION_WIDTH;
         }
         let widest = self.items.iter().map(|item| width(&item.label)).max();
-        INDENT + widest.unwrap_or(0) + 2
+        (INDENT + widest.unwrap_or(0) + 2).max(width(self.title))
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::cursor::Cursor;
 use super::menu::Menu;
-use super::{Handled, Kind, STAY, Screen, Transition, open};
+use super::{Handled, Kind, ProgressScreen, STAY, Screen, Transition, open};
 use crate::coach::{Answer, Course, Job, Practice, PracticeAction, PracticeOutcome, Stage, Task};
 use crate::rules::{Hole, Move, Position, Turn};
 use crate::ui::command::{Binding, Command};
@@ -156,7 +156,13 @@ impl Screen for PracticeScreen {
         };
         let has_next = !matches!(practice.course(), Course::Single);
 
-        let mut bindings = vec![Leave.in_menu("back"), self.confirm_binding()];
+        let has_page = matches!(practice.task(), Task::Practise(_));
+
+        let mut bindings = vec![
+            Leave.in_menu("back"),
+            Progress.in_menu("your progress").when(has_page),
+            self.confirm_binding(),
+        ];
         bindings.extend(Cursor::bindings(is_asking, "point"));
         bindings.extend([
             self.again_binding(),
@@ -194,6 +200,9 @@ impl Screen for PracticeScreen {
         let action = match command {
             Command::Back => return open(Menu::of(self.bindings(cx))),
             Command::Leave => return Ok(Transition::Close),
+            Command::Progress => {
+                return ProgressScreen::open_for(self.practice.reviewed_person(), cx);
+            }
             Command::Again if !self.practice.allows(PracticeAction::Count) => {
                 cx.watch(self.turn_to_watch());
                 return STAY;
@@ -228,7 +237,7 @@ impl Screen for PracticeScreen {
     }
 
     fn job(&self, _: &Context) -> Option<Job> {
-        self.practice.job()
+        self.practice.job().or_else(|| self.practice.job_ahead())
     }
 
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) {
@@ -247,6 +256,10 @@ impl Screen for PracticeScreen {
             (Stage::PlayingOn, Some(turn)) => vec![Part::plain(&words::turn(&turn, &names))],
             _ => Part::sentences(words::practice(practice, &names)),
         };
+        if let Task::Practise(_) = practice.task() {
+            let link = Part::Link(words::SEE_YOUR_PAGE.to_owned(), Command::Progress);
+            tabletop.message.extend([Part::Gap, link]);
+        }
         tabletop.board.marks = practice.marks();
         if let Some(picture) = practice.walkthrough() {
             let player = picture.turn().played().player;

@@ -5,6 +5,7 @@ mod hints;
 mod keys;
 mod looking_back;
 mod playing;
+mod progress;
 mod screens;
 
 use std::time::Duration;

@@ -52,14 +52,15 @@ const SCREENS: &[Route] = &[
     by_menu("question", "6", &["Resign"]),
     by_keys("setup", "", "o"),
     by_keys("matches", GAME, "m"),
-    by_menu("standings", GAME, &[LEARN, "Standings"]),
+    by_menu("whose", GAME, &[LEARN, "Progress"]),
+    by_menu("progress", GAME, &[LEARN, "Progress", "► "]),
     by_keys("replay", GAME, "w→→"),
     by_keys("review", GAME, "e"),
     by_keys("mistake", GAME, "e⏎"),
     by_keys("review_turn", GAME, "e→→⏎"),
     by_keys("trial", "6 2", "w→1"),
     by_keys("lesson", "", "t2"),
-    by_menu("puzzle", "", &[LEARN, "Puzzles"]),
+    by_menu("puzzle", "", &[LEARN, "Puzzles", "A guest"]),
 ];
 
 fn open(route: &Route) -> Bench {

@@ -11,6 +11,7 @@ use crate::ui::command::{Binding, Command, Place};
 use crate::ui::theme::Tone;
 
 const GAP: u16 = 2;
+const WIDE: u16 = 60;
 
 /// Lists those of a screen's bindings that belong in the footer.
 pub struct Footer<'a> {
@@ -21,14 +22,17 @@ pub struct Footer<'a> {
 impl Footer<'_> {
     /// The way out and the help stand at the right, and the rest from the left while there is room.
     pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let mut room = area.inner(Margin::new(u16::from(area.width >= 60), 0));
+        let margin = if area.width >= WIDE { 1 } else { 0 };
+        let mut room = area.inner(Margin::new(margin, 0));
         let listed = self
             .bindings
             .iter()
             .filter(|binding| binding.place == Place::Footer);
         let is_fixed =
             |binding: &&Binding| matches!(binding.command, Command::Back | Command::Help);
-        let (fixed, rest): (Vec<_>, Vec<_>) = listed.partition(is_fixed);
+        let (mut fixed, rest): (Vec<_>, Vec<_>) = listed.partition(is_fixed);
+        // The menu leads to everything, so in a narrow window the help gives way to the screen's keys.
+        fixed.retain(|binding| binding.command != Command::Help || area.width >= WIDE);
         for binding in fixed.into_iter().rev().chain(rest) {
             let key = Span::styled(binding.command.to_string(), self.look.style(Tone::Alert));
             let line = Line::from_iter([key, " ".into(), binding.label.clone().into()]);

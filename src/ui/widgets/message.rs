@@ -86,7 +86,7 @@ impl Message<'_> {
     pub fn render(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let rows = self.rows(area);
         let pages = rows.chunks(area.height.max(1).into());
-        drawn.has_more = pages.len() > 1;
+        drawn.has_more |= pages.len() > 1;
         let page = pages.cycle().nth(self.page).unwrap_or_default();
         for (part, row) in page.iter().zip(area.rows()) {
             let lines = match part {

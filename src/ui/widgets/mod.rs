@@ -18,7 +18,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 pub use board::{BoardLayout, BoardView, Hand};
 pub use footer::Footer;
-pub use message::Part;
+pub use message::{Message, Part};
 pub use popup::Popup;
 pub use tabletop::{Tabletop, board_layout};
 

@@ -14,11 +14,11 @@ use self::hinting::Hinting;
 use super::cursor::Cursor;
 use super::menu::Menu;
 use super::{
-    Handled, Help, Kind, Matches, PracticeScreen, Replay, ReviewScreen, STAY, Screen, SetupForm,
-    Transition, open,
+    Handled, Help, Kind, Matches, PracticeScreen, ProgressScreen, Replay, ReviewScreen, STAY,
+    Screen, SetupForm, Transition, open,
 };
-use crate::coach::{Answer, Job, PastGame, Practice};
-use crate::game::{Edit, Match, MatchResult, Phase, Refusal, Setup};
+use crate::coach::{Answer, Job, PastGame, Practice, Puzzler};
+use crate::game::{Edit, Match, MatchResult, Name, Phase, Refusal, Setup};
 use crate::rules::{Direction, Player};
 use crate::session::{Action, Outcome};
 use crate::store::{Preview, Speed, record};
@@ -330,7 +330,6 @@ fn open_screen(command: Command, cx: &mut Context) -> Handled {
         Command::SetUp if cx.session.is_offering() => Err(Refusal::OfferIsOpen),
         Command::SetUp => open(SetupForm::new(cx)),
         Command::Matches => open(Matches::new(cx)),
-        Command::Standings => open(super::matches::standings(cx)),
         Command::Review => open(ReviewScreen::new(PastGame::latest(cx.match_())?)),
         Command::Replay => match PastGame::latest(cx.match_()) {
             Ok(game) => open(Replay::new(game)),
@@ -338,12 +337,36 @@ fn open_screen(command: Command, cx: &mut Context) -> Handled {
         },
         Command::ReplayPasted => replay_pasted(cx),
         Command::Tutorial => open(PracticeScreen::new(Practice::resume_tutorial(&cx.session))),
-        Command::Puzzles => {
-            let puzzles = Practice::puzzles(&mut cx.session, None, None);
-            open(PracticeScreen::new(puzzles))
+        Command::Puzzles => ask_whose("Whose puzzles?", Command::PuzzlesOf, cx),
+        Command::Progress => ask_whose("Whose progress?", Command::ProgressOf, cx),
+        Command::PuzzlesOf(place) => {
+            let puzzler = person_at(place, cx).map_or(Puzzler::Guest, Puzzler::Person);
+            open(PracticeScreen::new(Practice::puzzles(
+                &cx.session,
+                puzzler,
+                None,
+            )))
         }
+        Command::ProgressOf(place) => ProgressScreen::open_for(person_at(place, cx), cx),
         _ => STAY,
     }
+}
+
+/// There is nothing to ask until someone has given a name.
+fn ask_whose(
+    title: &'static str,
+    reply: fn(Option<usize>) -> Command,
+    cx: &mut Context,
+) -> Handled {
+    cx.session.library.refresh();
+    match &cx.session.people()[..] {
+        [] => open_screen(reply(None), cx),
+        people => open(menus::whose(title, people, reply)),
+    }
+}
+
+fn person_at(place: Option<usize>, cx: &Context) -> Option<Name> {
+    cx.session.people().into_iter().nth(place?)
 }
 
 fn replay_pasted(cx: &Context) -> Handled {
