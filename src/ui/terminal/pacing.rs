@@ -10,9 +10,9 @@ pub const RECEIPT_QUESTION: &str = "\x1b[c";
 pub const PATIENCE: Duration = Duration::from_secs(5);
 const BYTES_A_SECOND: f64 = 400_000.0;
 /// Frames may run this far ahead of that rate, so that one after a quiet spell never waits.
-const HEAD_START: Duration = Duration::from_millis(100);
-/// Even after a whole picture, nothing keeps a player waiting for longer.
-const LONGEST_PAUSE: Duration = Duration::from_millis(300);
+const HEAD_START: Duration = Duration::from_millis(50);
+/// Long enough that three previews at most fit in a second. A whole picture earns no more.
+const LONGEST_PAUSE: Duration = Duration::from_millis(350);
 
 /// Says when the next frame may be sent. At most one receipt is ever owed.
 #[derive(Debug)]

@@ -50,12 +50,12 @@ fn frames_that_are_wanted_every_millisecond_keep_to_the_budget() {
 fn a_large_picture_holds_up_the_next_frame_for_a_moment_unless_a_key_is_pressed() {
     let now = Instant::now();
     let mut pacing = Pacing::new(now);
-    pacing.on_picture(30_000, now);
+    pacing.on_picture(15_000, now);
     assert_eq!(pacing.delay(now), Duration::ZERO);
     pacing.on_picture(5_000_000, now);
-    assert_eq!(pacing.delay(now), 300 * MILLISECOND);
+    assert_eq!(pacing.delay(now), 350 * MILLISECOND);
     pacing.on_key();
     assert_eq!(pacing.delay(now), Duration::ZERO);
     pacing.on_frame();
-    assert_eq!(pacing.delay(now), 300 * MILLISECOND);
+    assert_eq!(pacing.delay(now), 350 * MILLISECOND);
 }
