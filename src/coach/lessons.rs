@@ -20,6 +20,11 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// Whether it teaches a rule, and not how to play well.
+    pub fn is_on_rules(&self) -> bool {
+        self.only_winner.is_none()
+    }
+
     pub fn start(&self) -> Position {
         Position::parse(self.position, Readings::default())
             .expect("a test parses the position of every lesson")

@@ -2,7 +2,7 @@
 
 use super::{HALF, Player};
 
-/// One player needs so many shells more than 49 to win, and the other as many fewer.
+/// The giver needs 49 plus `shells` to win, and the other player needs 49 less `shells`.
 ///
 /// ```
 /// use chonka::rules::{Handicap, Player};

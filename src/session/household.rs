@@ -50,7 +50,7 @@ impl Session {
         setups
             .into_iter()
             .skip(1)
-            .map(|setup| self.settled(setup))
+            .map(|setup| self.with_current_slide(setup))
             .collect()
     }
 }

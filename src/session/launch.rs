@@ -147,7 +147,7 @@ impl Session {
             }
             return Ok(());
         }
-        let mut setup = self.settled(self.settings().last_setup());
+        let mut setup = self.with_current_slide(self.settings().last_setup());
         if let Some(starter) = starter
             && !setup.handicap.is_sliding()
         {

@@ -24,7 +24,7 @@ impl Session {
     /// Leaves this match as it stands, for another on the same terms.
     pub(super) fn new_match(&mut self) -> Result<Outcome, Refusal> {
         if let Some(flags) = self.offer.clone() {
-            self.library.decline();
+            self.library.stop_offering();
             self.start_from_flags(&flags, Some(Player::South))?;
             return Ok(Outcome::GameReady);
         }

@@ -1,7 +1,8 @@
 //! The terms of the next game: what the players chose, and where a sliding head start stands.
 //!
-//! A slide is never carried from one match to another. It is looked up each time: in the games
-//! that the two have finished, or in what they have chosen since.
+//! A *slide* is a pair's next head start and starter under `sliding`. It is never carried from one
+//! match to another. It is looked up each time: in the games that the two have finished, or in what
+//! they have chosen since.
 
 use chrono::Utc;
 
@@ -16,6 +17,19 @@ pub struct Plan {
     pub change: Change,
     /// Where the players have said that a sliding head start shall stand, now or earlier.
     choice: Option<Slide>,
+}
+
+/// Where the slide comes from, when some edits leave a set-up under `sliding`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SlideSource {
+    /// Sliding has been asked for afresh, so it goes by the pair's games alone.
+    Games,
+    /// The same two go on with the slide that is on show.
+    OnShow,
+    /// It was chosen first, and the players are being named after it.
+    ChosenBeforeNames,
+    /// Another pair bring their own, if they have one.
+    Newcomers,
 }
 
 impl Session {
@@ -42,14 +56,14 @@ impl Session {
     pub(super) fn setup_for_new_match(&self) -> Setup {
         let last = self.settings().last_setup();
         if self.match_.is_rated() {
-            self.settled(self.match_.setup(&last))
+            self.with_current_slide(self.match_.setup(&last))
         } else {
-            self.settled(last)
+            self.with_current_slide(last)
         }
     }
 
     /// A set-up with any sliding head start where it stands for its two players.
-    pub(super) fn settled(&self, setup: Setup) -> Setup {
+    pub(super) fn with_current_slide(&self, setup: Setup) -> Setup {
         if !setup.handicap.is_sliding() {
             return setup;
         }
@@ -98,10 +112,11 @@ impl Session {
         let mut choice = None;
         if setup.handicap.is_sliding() {
             choice = self.place_slide(&mut setup, &before, chosen);
+            // To switch to sliding is to choose a head start, even without a number.
             chosen.handicap |= !before.handicap.is_sliding();
         }
-        let has_finished_a_copy = !self.match_.is_rated() && self.match_.game().winner().is_some();
-        let change = if has_finished_a_copy {
+        let is_unrated_game_over = !self.match_.is_rated() && self.match_.game().winner().is_some();
+        let change = if is_unrated_game_over {
             Change::New
         } else {
             self.match_.changed(&setup, chosen)?
@@ -117,35 +132,43 @@ impl Session {
     /// the choice that is to be remembered for them.
     fn place_slide(&self, setup: &mut Setup, before: &Setup, chosen: Chosen) -> Option<Slide> {
         let pair = setup.pair();
-        let mut choice = self.settings().chosen_slide(&pair);
-        let mut is_new_choice = chosen.handicap || chosen.starter;
-        let standing = if !before.handicap.is_sliding() {
-            // To ask for sliding afresh is to go by the games alone.
-            choice = None;
-            self.earned_slide(&pair)
-        } else if pair.is_same_two(&before.pair()) {
-            Some(setup.slide(0))
-        } else if let Some(theirs) = self.slide_of(&pair) {
-            Some(theirs)
-        } else if !self.match_.has_history() && self.unspent_choice(&before.pair()).is_some() {
-            // The head start was chosen first, and the players are being named after it.
-            is_new_choice = true;
-            Some(setup.slide(0))
-        } else {
-            None
+        let source = self.slide_source(&pair, before);
+        let followed = match source {
+            SlideSource::Games => setup.clone().following(self.earned_slide(&pair)),
+            SlideSource::Newcomers => setup.clone().following(self.slide_of(&pair)),
+            SlideSource::OnShow | SlideSource::ChosenBeforeNames => setup.clone(),
         };
-
-        let followed = setup.clone().following(standing);
         if !chosen.handicap {
             setup.handicap = followed.handicap;
         }
         if !chosen.starter {
             setup.starter = followed.starter;
         }
-        if is_new_choice {
-            choice = Some(setup.slide(Utc::now().timestamp_micros()));
+
+        if chosen.handicap || chosen.starter || source == SlideSource::ChosenBeforeNames {
+            Some(chosen_now(setup))
+        } else if source == SlideSource::Games {
+            None
+        } else {
+            self.settings().chosen_slide(&pair)
         }
-        choice
+    }
+
+    /// `pair` is who play after the edits, and `before` is the set-up before them.
+    fn slide_source(&self, pair: &Pair, before: &Setup) -> SlideSource {
+        if !before.handicap.is_sliding() {
+            return SlideSource::Games;
+        }
+        if pair.is_same_two(&before.pair()) {
+            return SlideSource::OnShow;
+        }
+        let is_unplayed_choice =
+            !self.match_.has_history() && self.unspent_choice(&before.pair()).is_some();
+        if is_unplayed_choice && self.slide_of(pair).is_none() {
+            SlideSource::ChosenBeforeNames
+        } else {
+            SlideSource::Newcomers
+        }
     }
 
     /// Who would win a draw for the start. The dice are not thrown until the draw is made.
@@ -162,6 +185,7 @@ impl Session {
             choice,
         } = self.plan(edits)?;
         if edits.contains(&Edit::DrawStarter) {
+            // This spends the throw that the plan has looked at.
             self.dice.usize(..2);
             let starter = setup.pair().names()[setup.starter].clone();
             self.notices.push(Notice::StarterDrawn(starter));
@@ -176,7 +200,7 @@ impl Session {
                 Outcome::Copied
             }
             Change::New => {
-                self.library.decline();
+                self.library.stop_offering();
                 self.start(&setup);
                 Outcome::NewMatch
             }
@@ -219,9 +243,9 @@ impl Session {
         if let Some(theirs) = self.slide_of(&pair) {
             setup = setup.following(Some(theirs));
         } else if setup.first_handicap().is_some() {
-            choice = Some(setup.slide(Utc::now().timestamp_micros()));
+            choice = Some(chosen_now(&setup));
         }
-        self.library.decline();
+        self.library.stop_offering();
         self.start(&setup);
         self.match_.is_held = setup.computer == Some(setup.starter);
         let chosen = ChosenSetup::new(setup, choice);
@@ -244,7 +268,7 @@ impl Session {
     /// Gives a match that nobody has played in its players' slide, as that now stands.
     pub(super) fn follow_slide(&mut self) {
         if !self.match_.has_history() && self.match_.pair().is_known() && self.match_.is_rated() {
-            let setup = self.settled(self.setup());
+            let setup = self.with_current_slide(self.setup());
             self.match_.restart(&setup).ok();
         }
     }
@@ -255,7 +279,7 @@ impl Session {
         let has_choice = self.match_.next_handicap.is_some() || self.match_.next_starter.is_some();
         if has_choice && setup.handicap.is_sliding() {
             // It was chosen during that game, and is meant for the one after.
-            let choice = setup.slide(Utc::now().timestamp_micros());
+            let choice = chosen_now(&setup);
             let chosen = ChosenSetup::new(setup, Some(choice));
             self.settings.change(|settings| settings.remember(chosen));
         } else {
@@ -263,4 +287,9 @@ impl Session {
                 .change(|settings| settings.pass_the_start(&setup.pair(), setup.starter));
         }
     }
+}
+
+/// A set-up's head start and starter, as a choice that the players have made at this moment.
+fn chosen_now(setup: &Setup) -> Slide {
+    setup.slide(Utc::now().timestamp_micros())
 }

@@ -2,7 +2,7 @@
 //!
 //! Two threads share their tables, so each finds there what the other has proven. They do best on
 //! different holes. When they are on the same one, and every turn of a node has to be searched,
-//! each leaves the turn that the other has claimed for last.
+//! each puts off any turn that the other is searching until it has tried the rest.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -12,7 +12,8 @@ use super::table::rank;
 use super::value::Value;
 use crate::rules::board::PackedBoard;
 
-/// Runs `here` on this thread and `there` on another, if the system has one to give.
+/// Runs `here` on this thread and `there` on another. The second result is missing if that
+/// thread could not start, or panicked.
 pub(super) fn join<A, B: Send>(
     here: impl FnOnce() -> A,
     there: impl FnOnce() -> B + Send,
@@ -30,15 +31,17 @@ type Attempt = (Result<Value, Halted>, u64);
 pub(super) fn race(stop: Stop, attempt: impl Fn(Stop) -> Attempt + Sync) -> Attempt {
     let ended = AtomicBool::new(false);
     let run = || {
-        let attempt = attempt(&|| ended.load(Relaxed) || stop());
+        let should_stop = || ended.load(Relaxed) || stop();
+        let result = attempt(&should_stop);
         ended.store(true, Relaxed);
-        attempt
+        result
     };
     let ((answer, nodes), other) = join(run, run);
     let (other_answer, other_nodes) = other.unwrap_or((Err(Halted), 0));
     (answer.or(other_answer), nodes + other_nodes)
 }
 
+/// It is a prime, so that the boards spread evenly over the flags.
 const FLAGS: usize = 4093;
 
 /// The boards that a thread is searching now. Boards may share a flag: a mistake changes only the

@@ -165,7 +165,7 @@ impl Slots {
     }
 
     /// The match in hand will not be offered at the start, once another has been played in.
-    pub fn decline(&mut self) {
+    pub fn stop_offering(&mut self) {
         if let Some(slot) = &self.open {
             self.declined.push(slot.name.clone());
         }

@@ -14,13 +14,22 @@ use crate::rules::Player;
 /// What is kept of one game of a saved match. Its seats are those that the match ended with.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct GameSummary {
-    /// The same for every version of the game.
+    /// The same in every save that holds this game.
     identity: u64,
     index: usize,
     finished: Option<Time>,
     winner: Option<Player>,
     winners_target: Option<u8>,
+    /// The next game's head start and starter, if this one was finished under `sliding`.
     slide: Option<Slide>,
+}
+
+/// A game as one file has it. A copy of that file may have the same game, played differently.
+struct Version<'a> {
+    played: Option<Time>,
+    id: &'a MatchId,
+    pair: &'a Pair,
+    game: &'a GameSummary,
 }
 
 /// A finished game that counts.
@@ -75,7 +84,9 @@ impl GameSummary {
 }
 
 fn winners_target(game: &Game) -> Option<u8> {
-    Some(game.start().lines()?[game.winner()?])
+    let winner = game.winner()?;
+    let targets = game.start().lines()?;
+    Some(targets[winner])
 }
 
 /// An id that no other game has. Release 1.2.0 wrote mere counters, which every folder repeats.
@@ -107,18 +118,23 @@ impl Listing {
             let Ok(details) = &row.details else { continue };
             let last_played = row.played_at().map(|time| time.timestamp_micros());
             for game in details.game_summaries.iter().rev() {
-                versions.push((game.finished.or(last_played), &row.id, &details.pair, game));
+                versions.push(Version {
+                    played: game.finished.or(last_played),
+                    id: &row.id,
+                    pair: &details.pair,
+                    game,
+                });
             }
         }
         // The sort is stable, so among equals the match that was played last stays first.
-        versions.sort_by_key(|&(played, ..)| Reverse(played));
+        versions.sort_by_key(|version| Reverse(version.played));
 
         let mut seen = HashSet::new();
         let mut games = Vec::new();
-        for (_, id, pair, game) in versions {
-            if seen.insert(game.identity)
-                && let Some(winner) = game.winner
-            {
+        for Version { id, pair, game, .. } in versions {
+            // Even an unfinished version hides those that were played before it.
+            let is_latest = seen.insert(game.identity);
+            if is_latest && let Some(winner) = game.winner {
                 games.push(CountedGame {
                     id,
                     index: game.index,

@@ -179,8 +179,8 @@ impl Library {
     }
 
     /// The match in hand will not be offered at the start, once another has been played in.
-    pub fn decline(&mut self) {
-        self.autosave.slots().decline();
+    pub fn stop_offering(&mut self) {
+        self.autosave.slots().stop_offering();
     }
 
     /// Lets go of the match in hand. If the disk refuses it now, each later save tries again.

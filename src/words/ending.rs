@@ -2,7 +2,7 @@
 
 use super::match_score;
 use crate::game::Names;
-use crate::rules::{Handicap, Player};
+use crate::rules::Player;
 use crate::session::Ending;
 
 /// A line for each of those, as far as the game has them.
@@ -14,7 +14,7 @@ pub fn ending(ending: &Ending, names: &Names) -> Vec<String> {
     if let Some(moment) = ending.best_moment {
         let name = &names[moment.player];
         lines.push(format!(
-            "{name} made the biggest capture, of {}.",
+            "{name} made the biggest capture, of {} shells.",
             moment.shells
         ));
     }
@@ -33,32 +33,31 @@ fn next_game(ending: &Ending, names: &Names) -> String {
     };
     let starter = &names[ending.next.starter];
     let start = match score.result() {
-        Some(_) => format!("{starter} would start a rematch."),
-        None => format!("{starter} starts next."),
+        Some(_) => format!("{starter} would start a rematch"),
+        None => format!("{starter} starts next"),
     };
-    match (ending.handicap, ending.next.first_handicap()) {
-        (None, None) => start,
-        (Some(_), None) => format!("{start} Nobody will have a head start."),
-        (old, Some(new)) => format!("{start} {}", next_head_start(old, new, names)),
-    }
-}
-
-fn next_head_start(old: Option<Handicap>, new: Handicap, names: &Names) -> String {
-    let seat = new.giver().other();
-    let name = &names[seat];
-    let shells = new.shells();
-    match old {
-        Some(old) if old.giver() == new.giver() && old != new => {
-            let verb = if shells > old.shells() {
+    let Some(next) = ending.next.first_handicap() else {
+        return match ending.handicap {
+            Some(_) => format!("{start}, and nobody has a head start."),
+            None => format!("{start}."),
+        };
+    };
+    let favoured = next.giver().other();
+    let name = &names[favoured];
+    let shells = next.shells();
+    match ending.handicap {
+        Some(last) if last.giver() == next.giver() && last != next => {
+            let verb = if shells > last.shells() {
                 "grows"
             } else {
                 "shrinks"
             };
             format!(
-                "{name}'s head start {verb} from {} to {shells}.",
-                old.shells()
+                "{start}. {name}'s head start {verb} from {} to {shells}.",
+                last.shells()
             )
         }
-        _ => format!("{name} will have a head start of {shells}."),
+        _ if favoured == ending.next.starter => format!("{start}, with a head start of {shells}."),
+        _ => format!("{start}, and {name} has a head start of {shells}."),
     }
 }

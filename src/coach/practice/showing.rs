@@ -16,7 +16,7 @@ impl Practice {
 
     pub fn lesson_on_rules(&self) -> Option<&'static Lesson> {
         match self.task {
-            Task::Lesson(lesson) if lesson.only_winner.is_none() => Some(lesson),
+            Task::Lesson(lesson) if lesson.is_on_rules() => Some(lesson),
             _ => None,
         }
     }
@@ -26,7 +26,7 @@ impl Practice {
         if matches!(self.task, Task::Retry) {
             false
         } else if self.lesson_on_rules().is_some() {
-            // Such a lesson plays no hole but the right one.
+            // Such a lesson refuses a wrong hole, so any turn that has been tried is right.
             self.trial.tried().is_some()
         } else {
             self.trial.judgement().is_some_and(Judgement::is_accepted)
@@ -48,8 +48,9 @@ impl Practice {
             (Task::Mistake(mistake), Stage::ShowingMistake) => Some(mistake.reason.clone()),
             (Task::Waiting(_), _) => None,
             (_, Stage::Tried) => {
-                let fault = self.trial.question()?.fault(&self.trial.tried()?);
-                fault.filter(Reason::is_a_reply)
+                let question = self.trial.question()?;
+                let tried = self.trial.tried()?;
+                question.fault(&tried).filter(Reason::is_a_reply)
             }
             _ => None,
         }
@@ -63,7 +64,7 @@ impl Practice {
         }
     }
 
-    /// The same, if it is short enough to count. A longer one can only be watched.
+    /// The turn on show, if it has few enough relays to be counted out a handful at a time.
     pub fn turn_to_count(&self) -> Option<Turn> {
         self.turn_on_show().filter(is_short)
     }

@@ -16,7 +16,7 @@ fn an_ending_gives_the_score_the_biggest_capture_and_the_next_game() {
     session.apply(Action::Resign(South)).unwrap();
     let expected = [
         "Bo leads 1-0 in games.",
-        "Ama made the biggest capture, of 9.",
+        "Ama made the biggest capture, of 9 shells.",
         "Bo starts next.",
     ];
     assert_eq!(told(&session), expected);
@@ -35,7 +35,7 @@ fn an_ending_says_how_a_sliding_head_start_moves() {
     };
     assert_eq!(
         next_after(South),
-        "Ama starts next. Bo will have a head start of 3."
+        "Ama starts next, and Bo has a head start of 3."
     );
     assert_eq!(
         next_after(South),
@@ -47,7 +47,7 @@ fn an_ending_says_how_a_sliding_head_start_moves() {
     );
     assert_eq!(
         next_after(North),
-        "Ama starts next. Nobody will have a head start."
+        "Ama starts next, and nobody has a head start."
     );
 }
 

@@ -9,11 +9,12 @@ use crate::rules::Player;
 
 const LINE_WIDTH: usize = 78;
 /// More than a game takes with the longest names and the most turns.
-const GAME_BYTES: usize = 8 << 10;
+const GAME_BYTES: usize = 8 * 1024;
 
 /// A save says when it was last `played`. A record that is only passed on need not.
 pub fn write(match_: &Match, played: Option<DateTime<Utc>>) -> String {
-    let games = (0..match_.game_number()).map(|index| write_game(match_, index, played));
+    let indices = 0..match_.games().count();
+    let games = indices.map(|index| write_game(match_, index, played));
     games.collect::<Vec<_>>().join("\n")
 }
 
@@ -120,6 +121,7 @@ impl TagLines {
         }
     }
 
+    /// The turns that can be redone, and any hint that was seen for a turn not yet played.
     fn add_unplayed_turns(&mut self, game: &Game) {
         if !game.undone().is_empty() {
             self.add(TagName::Undone, game.undone_notation());
@@ -145,7 +147,8 @@ fn exact_time(time: DateTime<Utc>) -> String {
     time.to_rfc3339_opts(SecondsFormat::Micros, true)
 }
 
-/// Wraps words into lines, the first of which is left blank. A note is one word, however long.
+/// Wraps words into lines, the first of which is left blank. A comment or a variation counts as one
+/// word, and is never split.
 fn wrapped(words: impl Iterator<Item = String>) -> String {
     let mut text = String::new();
     let mut column = 0;

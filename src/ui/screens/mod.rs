@@ -1,10 +1,10 @@
 //! The screens. Each is a type that implements [`Screen`], and `review.rs` is a short example.
 
+mod clipboard;
 mod cursor;
 mod help;
 mod matches;
 mod menu;
-mod paste;
 mod play;
 mod practice;
 mod progress;
@@ -95,7 +95,7 @@ pub trait Screen {
     /// Unless a screen has a field to type in, a paste is a game or a position.
     fn paste(&mut self, text: &str, cx: &mut Context) -> Handled {
         match self.kind() {
-            Kind::Board => paste::open_pasted(text, cx),
+            Kind::Board => clipboard::open_pasted(text, cx),
             Kind::Page | Kind::Popup => STAY,
         }
     }

@@ -5,14 +5,13 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::clipboard::copy_game;
 use super::menu::Menu;
 use super::review::{Findings, ReviewScreen};
 use super::{Handled, Kind, PracticeScreen, STAY, Screen, Transition, open};
 use crate::coach::{Answer, Job, PastGame, Practice};
-use crate::game::{Match, Names, Refusal};
+use crate::game::{Names, Refusal};
 use crate::rules::{Pit, Player, Position};
-use crate::store::record;
-use crate::ui::app::Effect;
 use crate::ui::command::{Binding, Command, SOW};
 use crate::ui::context::Context;
 use crate::ui::text::sentence_names;
@@ -102,13 +101,6 @@ impl Replay {
 
     fn retry(&self) -> Result<Practice, Refusal> {
         Practice::retry(&self.past, self.turns)
-    }
-
-    fn copy_game(&self, cx: &mut Context) -> Handled {
-        let is_rated = self.past.match_.is_rated();
-        let game = Match::new(self.past.pair(), self.past.game().clone(), is_rated);
-        cx.tell(words::copied(None));
-        Ok(Transition::Effect(Effect::Copy(record::write(&game, None))))
     }
 
     fn length(&self) -> usize {
@@ -254,7 +246,7 @@ impl Screen for Replay {
                 return Ok(Transition::ToMatch);
             }
             Variation => return self.open_variation(),
-            Copy => return self.copy_game(cx),
+            Copy => return copy_game(&self.past, None, cx),
             Review if self.length() == 0 => return Err(Refusal::NothingPlayed),
             Review => return open(ReviewScreen::new(self.past.clone())),
             _ => {}

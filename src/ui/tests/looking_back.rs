@@ -125,8 +125,8 @@ fn a_mistake_is_one_sentence_and_a_key_counts_it_out_on_the_board() {
 #[test]
 fn the_hint_key_gives_a_clue_and_then_the_answer_which_enter_sows() {
     let home = Home::new();
-    let mut session = home.start(Start::New, "");
-    let puzzles = Practice::puzzles(&mut session, Some(1), None);
+    let session = home.start(Start::New, "");
+    let puzzles = Practice::puzzles(&session, crate::coach::Puzzler::Seed(1), None);
     let mut bench = Bench::new(NAMES, "");
     bench.app = App::new(session, Opening::Practice(Box::new(puzzles)), MONO, false);
     bench.resize(80, 24).think().sees("i clue");

@@ -11,19 +11,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use self::hinting::Hinting;
+use super::clipboard::copy_game;
 use super::cursor::Cursor;
 use super::menu::Menu;
 use super::{
     Handled, Help, Kind, Matches, PracticeScreen, ProgressScreen, Replay, ReviewScreen, STAY,
-    Screen, SetupForm, Transition, open,
+    Screen, SetupForm, open,
 };
 use crate::coach::{Answer, Job, PastGame, Practice, Puzzler};
-use crate::game::{Edit, Match, MatchResult, Name, Phase, Refusal, Setup};
+use crate::game::{Edit, MatchResult, Name, Phase, Refusal, Setup};
 use crate::rules::{Direction, Player};
 use crate::session::{Action, Outcome};
-use crate::store::{Preview, Speed, record};
+use crate::store::{Preview, Speed};
 use crate::ui::animation::FRAME;
-use crate::ui::app::Effect;
 use crate::ui::command::{Binding, Command};
 use crate::ui::context::Context;
 use crate::ui::widgets::Drawn;
@@ -87,7 +87,7 @@ impl Screen for Play {
 
             Again => self.watch_again(cx),
             BestPlay => self.watch_best_play(cx),
-            Copy => copy_game(cx),
+            Copy => copy_game(&PastGame::current(cx.match_()), cx.session.file(), cx),
             Back => open(Menu::of(self.bindings(cx))),
             Players => self.offer_players(cx),
             _ => open_screen(command, cx),
@@ -372,12 +372,4 @@ fn person_at(place: Option<usize>, cx: &Context) -> Option<Name> {
 fn replay_pasted(cx: &Context) -> Handled {
     let text = cx.pasted.as_ref().ok_or(Refusal::NothingPlayed)?;
     open(Replay::pasted(text)?)
-}
-
-/// Some terminals ignore the clipboard, so the players are told of the file as well.
-fn copy_game(cx: &mut Context) -> Handled {
-    let match_ = cx.match_();
-    let game = Match::new(match_.pair(), match_.game().clone(), match_.is_rated());
-    cx.tell(words::copied(cx.session.file().as_deref()));
-    Ok(Transition::Effect(Effect::Copy(record::write(&game, None))))
 }

@@ -1,8 +1,25 @@
-//! What a paste on a board opens: a position to play from, or a game to replay.
+//! Copying a game, and opening whatever is pasted on a board.
+
+use std::path::PathBuf;
 
 use super::{Handled, Replay, Transition, open};
+use crate::coach::PastGame;
+use crate::game::Match;
+use crate::store::record;
+use crate::ui::app::Effect;
 use crate::ui::context::Context;
+use crate::words;
 
+/// Sends one game to the clipboard, as a record of its own. `file` is where it is saved.
+pub fn copy_game(past: &PastGame, file: Option<PathBuf>, cx: &mut Context) -> Handled {
+    let alone = Match::new(past.pair(), past.game().clone(), past.match_.is_rated());
+    cx.tell(words::copied(file.as_deref()));
+    Ok(Transition::Effect(Effect::Copy(record::write(
+        &alone, None,
+    ))))
+}
+
+/// A position is played from, and a record is replayed.
 pub fn open_pasted(text: &str, cx: &mut Context) -> Handled {
     if looks_like_position(text) {
         cx.act(cx.session.play_from(text)?)?;
