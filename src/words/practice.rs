@@ -127,11 +127,11 @@ fn ask(question: &Question, names: &Names) -> Vec<String> {
                 "Find a hole after which {other} cannot capture a pile in {pit}."
             )]
         }
-        (_, Some(Reason::LeftOpen { turn: bait, .. })) => vec![
+        (_, Some(Reason::LeftOpen { turn: bait, reply })) => vec![
             "Find the one hole that wins in the end.".to_owned(),
             format!(
-                "{} would gain most, but it leaves {other} even more.",
-                bait.played()
+                "{} would gain {}, but then {other} could gain {}.",
+                bait.played(), bait.banked(), reply.turn.banked()
             ),
         ],
         _ => vec!["Find the best hole.".to_owned()],

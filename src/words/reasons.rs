@@ -4,7 +4,7 @@
 use super::count;
 use super::turns::place;
 use crate::coach::counting::{
-    captured, captured_pile, is_short, loses, relays, still_needed, winning_reply, wins,
+    captured, captured_pile, is_short, loses, relays, still_needed, turns, winning_reply, wins,
 };
 use crate::coach::{Hint, PileCapture, Reason, Rescue, Walkthrough};
 use crate::game::Names;
@@ -16,46 +16,57 @@ const CIRCUIT: u8 = 15;
 const NOTHING_KNOWN: &str = "Nothing could be proven in time.";
 const ESTIMATE: &str = "This is an estimate, and is not proven.";
 
-/// `12 shells in S2`.
+/// `pile of 12 in S2`. It names the pile as it stands, and more may fall in it before it is captured.
 pub(super) fn pile(capture: &PileCapture) -> String {
-    format!("{} shells in {}", capture.shells, capture.pile)
+    format!("pile of {} in {}", capture.shells, capture.pile)
 }
 
-/// What a reason's key turn would do for the other player: `Kamala capture 7 shells in N1 with
-/// N6`. It follows a form of `let`.
+/// What a reason's key turn would do for the other player: `Kamala capture the pile of 7 in N1
+/// with N6`. It follows a form of `let`.
 pub(super) fn reply(reason: &Reason, names: &Names) -> String {
     let played = reason.key_turn().played();
     let name = &names[played.player];
     match reason.capture() {
-        Some(capture) => format!("{name} capture {} with {played}", pile(capture)),
+        Some(capture) => format!("{name} capture the {} with {played}", pile(capture)),
         None => format!("{name} win at once with {played}"),
     }
 }
 
-/// `the 8 shells in S4, by filling N4`.
+/// How a turn saves a pile: `It fills N4, so N2 cannot capture the pile of 8 in S4.`
 fn rescue(turn: &Turn, threat: &PileCapture) -> String {
     let handful = threat.turn.played();
-    let how = match Rescue::of(turn, threat) {
-        Some(Rescue::MovePile) => ", by moving them".to_owned(),
-        Some(Rescue::FillHole) => format!(", by filling {}", threat.turn.last_pit()),
-        Some(Rescue::CaptureHandful) => format!(", by capturing the shells in {handful}"),
+    let pile = pile(threat);
+    let deed = match Rescue::of(turn, threat) {
+        None => return format!("It saves the {pile}."),
+        Some(Rescue::MovePile) => return format!("It moves the {pile} out of danger."),
+        Some(Rescue::FillHole) => format!("fills {}", threat.turn.last_pit()),
+        Some(Rescue::CaptureHandful) => format!("captures the shells in {handful}"),
         Some(Rescue::ChangeCount) => match turn.after().shells(handful.pit()) {
-            0 => format!(", by emptying {handful}"),
-            _ => format!(", by changing the count in {handful}"),
+            0 => format!("empties {handful}"),
+            shells => format!("leaves {} in {handful}", count(shells, "shell")),
         },
-        None => String::new(),
     };
-    format!("the {}{how}", pile(threat))
+    format!("It {deed}, so sowing {handful} cannot capture the {pile}.")
+}
+
+/// What can be said for a turn that has no reason which could be pointed at.
+fn gain(turn: &Turn) -> String {
+    let gain = turn.banked();
+    if turns(turn.before()).all(|other| other.banked() <= gain) {
+        format!("It gains {gain}, and no hole gains more.")
+    } else {
+        format!("It gains {gain} now, and its reward is too far ahead to count.")
+    }
 }
 
 /// Why a good turn is good, in a sentence that follows one which names it.
 pub(super) fn merit(hint: &Hint, names: &Names) -> String {
     match &hint.reason {
         None if loses(&hint.turn) => "It empties the other row.".to_owned(),
-        None => format!("It gains {}.", hint.turn.banked()),
+        None => gain(&hint.turn),
         Some(Reason::Win(_)) => "It wins the game.".to_owned(),
         Some(Reason::Capture(capture)) => format!("It captures the {}.", pile(capture)),
-        Some(Reason::Saved { turn, threat }) => format!("It saves {}.", rescue(turn, threat)),
+        Some(Reason::Saved { turn, threat }) => rescue(turn, threat),
         Some(fault @ (Reason::LeftOpen { turn, .. } | Reason::AllowsWin { turn, .. })) => {
             format!(
                 "Sowing {} instead would let {}.",
@@ -73,7 +84,7 @@ pub(super) fn danger(turn: &Turn, names: &Names) -> Option<String> {
         return Some(format!("{other} then wins at once."));
     }
     let reply = winning_reply(turn)?.played();
-    Some(format!("{other} can then win at once, with {reply}."))
+    Some(format!("After {}, {other} can win at once with {reply}.", turn.played()))
 }
 
 /// The first stage of a hint: where to look. It never names the hole to sow.
@@ -189,9 +200,9 @@ fn total(turn: &Turn, names: &Names) -> String {
             let shells = captured(turn) - 1;
             // The turn itself may have added to the pile.
             let has_changed = shells != turn.before().shells(pile);
-            let by_then = if has_changed { " that are then" } else { "" };
+            let by_then = if has_changed { " by then" } else { "" };
             format!(
-                "{name} would capture that shell and the {shells}{by_then} in {pile}, and gain {gain} in all."
+                "{name} would capture that shell and the {shells} in {pile}{by_then}, and gain {gain} in all."
             )
         }
         None => format!("{name} would gain {gain}."),

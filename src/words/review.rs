@@ -69,7 +69,7 @@ fn opening(fault: &Reason, names: &Names) -> String {
     let reply = fault.key_turn().played();
     let name = &names[reply.player];
     match fault.capture() {
-        Some(capture) => format!("{} for {name} to capture with {reply}", pile(capture)),
+        Some(capture) => format!("a {} for {name} to capture with {reply}", pile(capture)),
         None => format!("{name} a chance to win at once with {reply}"),
     }
 }

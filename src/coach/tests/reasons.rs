@@ -103,7 +103,7 @@ fn a_walkthrough_shows_each_handful_before_it_is_lifted_and_then_what_is_left() 
         [
             "The 7 shells in S6 end in N3, among other shells. That is a relay.",
             "The 8 shells in N3 end in the empty S6, which faces N6.",
-            "South would capture that shell and the 8 that are then in N6, and gain 10 in all."
+            "South would capture that shell and the 8 in N6 by then, and gain 10 in all."
         ]
     );
     let [s6, n3, n6] = [(Player::South, 6), (Player::North, 3), (Player::North, 6)]

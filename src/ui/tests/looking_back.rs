@@ -111,7 +111,7 @@ fn a_mistake_is_one_sentence_and_a_key_counts_it_out_on_the_board() {
         .send(Event::Paste(record.to_owned()))
         .press("e")
         .click("South's game");
-    bench.sees("left 5 shells in S1 for North to capture with N2");
+    bench.sees("left a pile of 5 in S1 for North to capture with N2");
     bench
         .press("a")
         .sees("The shell in N2 ends in the empty N1");
