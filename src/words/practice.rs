@@ -131,7 +131,9 @@ fn ask(question: &Question, names: &Names) -> Vec<String> {
             "Find the one hole that wins in the end.".to_owned(),
             format!(
                 "{} would gain {}, but then {other} could gain {}.",
-                bait.played(), bait.banked(), reply.turn.banked()
+                bait.played(),
+                bait.banked(),
+                reply.turn.banked()
             ),
         ],
         _ => vec!["Find the best hole.".to_owned()],

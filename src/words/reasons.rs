@@ -84,7 +84,10 @@ pub(super) fn danger(turn: &Turn, names: &Names) -> Option<String> {
         return Some(format!("{other} then wins at once."));
     }
     let reply = winning_reply(turn)?.played();
-    Some(format!("After {}, {other} can win at once with {reply}.", turn.played()))
+    Some(format!(
+        "After {}, {other} can win at once with {reply}.",
+        turn.played()
+    ))
 }
 
 /// The first stage of a hint: where to look. It never names the hole to sow.

@@ -209,7 +209,7 @@ impl Oracle {
         assert!(self.wins_at_once(hole) || self.is_best_allowed(hole));
         for stage in [words::clue, words::hint] {
             let said = stage(Some(hint), &words::seats()).join(" ");
-            let warns = said.contains("can win at once with");
+            let warns = said.contains("can win at once") || said.contains("can then win at once");
             assert_eq!(warns, self.hands_over_win(hole), "{said}");
         }
     }
