@@ -259,6 +259,8 @@ impl Game {
 
     /// Removes the undone turns, and gives the lines among them that would be missed.
     fn take_undone(&mut self) -> Vec<String> {
+        // A game keeps the time of its end only for as long as redoing could reach that end again.
+        self.stamp.finished = None;
         let Some(first) = self.entries.get_mut(self.played) else {
             return Vec::new();
         };

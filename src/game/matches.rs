@@ -80,6 +80,10 @@ impl Match {
         self.earlier.iter().chain([&self.game])
     }
 
+    pub fn games_mut(&mut self) -> impl Iterator<Item = &mut Game> {
+        self.earlier.iter_mut().chain([&mut self.game])
+    }
+
     /// A game by its index from 0, or the latest if there are not so many.
     pub fn game_at(&self, index: usize) -> &Game {
         self.earlier.get(index).unwrap_or(&self.game)
@@ -157,11 +161,8 @@ impl Match {
 
     /// Gives this time to each finished game that has none. No game can have ended after it.
     pub fn date_finished_games(&mut self, time: Time) {
-        for game in self.earlier.iter_mut().chain([&mut self.game]) {
-            game.stamp.finished = match game.winner() {
-                Some(_) => Some(game.stamp.finished.unwrap_or(time).min(time)),
-                None => None,
-            };
+        for game in self.games_mut().filter(|game| game.winner().is_some()) {
+            game.stamp.finished = Some(game.stamp.finished.unwrap_or(time).min(time));
         }
     }
 

@@ -120,6 +120,7 @@ impl Match {
     pub fn resign(&mut self, player: Player) -> Result<(), Refusal> {
         self.check_resignation(player)?;
         self.game.resigned = Some(player);
+        self.game.stamp.finished = None;
         Ok(())
     }
 
@@ -155,7 +156,10 @@ impl Match {
         let undone = self.undoable().ok_or(Refusal::NothingToUndo)?;
         match &undone {
             Undone::Turns(turns) => self.game.rewind(self.game.entries().len() - turns.len()),
-            Undone::Resignation => self.game.resigned = None,
+            Undone::Resignation => {
+                self.game.resigned = None;
+                self.game.stamp.finished = None;
+            }
             Undone::Direction => self.is_choosing_direction = true,
             Undone::NewGame => self.go_back_a_game(),
         }

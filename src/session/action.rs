@@ -1,7 +1,7 @@
 //! What a session can be asked, and what it answers.
 
-use crate::game::{Edit, Match, Setup, Undone};
-use crate::rules::{Direction, Hole, Player, Turn};
+use crate::game::{Edit, Match, Names, Setup, Undone};
+use crate::rules::{Direction, Handicap, Hole, Player, Turn};
 use crate::store::{MatchId, StoreError};
 
 /// Everything that the players can do to a match, through either face.
@@ -65,6 +65,8 @@ pub enum Notice {
     ComputerChose(Direction),
     StarterDrawn(String),
     HandicapFromNextGame,
+    /// The games that the head start follows from have changed, and this is what it now is.
+    SlideMoved(Option<Handicap>, Names),
     NothingToResume,
     /// A saved match goes on, though the command line described a new one.
     FlagsUnused,

@@ -4,7 +4,7 @@ use super::{Action, Notice, Outcome, Session};
 use crate::game::text::spell_out;
 use crate::game::{Game, Match, Refusal, Setup};
 use crate::rules::{Player, Position, Readings};
-use crate::store::{Loaded, MatchId, is_stdin, record};
+use crate::store::{Loaded, MatchId, fix_identities, is_stdin, record};
 
 impl Session {
     /// The next game, or a new match if this one can have no more.
@@ -96,6 +96,7 @@ impl Session {
         self.replace(loaded.match_, source);
         // Undo belongs to the opened match's own turns.
         self.previous = None;
+        fix_identities(&mut self.match_);
 
         // A game that was left before its first turn follows from whatever the two have done since.
         if self.match_.is_rated() && !self.match_.game().has_history() {

@@ -269,7 +269,13 @@ impl Session {
     pub(super) fn follow_slide(&mut self) {
         if !self.match_.has_history() && self.match_.pair().is_known() && self.match_.is_rated() {
             let setup = self.with_current_slide(self.setup());
+            let before = self.match_.position().handicap();
             self.match_.restart(&setup).ok();
+            let handicap = self.match_.position().handicap();
+            if handicap != before {
+                self.notices
+                    .push(Notice::SlideMoved(handicap, self.match_.names()));
+            }
         }
     }
 

@@ -145,10 +145,6 @@ impl Summary {
         rows
     }
 
-    pub(super) fn played_at(&self) -> Option<DateTime<Utc>> {
-        self.played
-    }
-
     /// When it was last played, in local time: `2026-12-25 18:30`.
     pub fn played(&self) -> String {
         match self.played.map(|time| time.with_timezone(&Local)) {

@@ -4,6 +4,7 @@
 mod autosave;
 mod files;
 mod folder;
+mod identity;
 mod ledger;
 mod library;
 mod listing;
@@ -16,6 +17,7 @@ pub use autosave::Farewell;
 pub use files::{StoreError, is_stdin, printable, read_file, read_record};
 pub use folder::Folder;
 
+pub use identity::fix_identities;
 pub use ledger::CountedGame;
 pub use library::{Library, Loaded};
 pub use listing::{Details, Listing, MatchId, Summary, find_by_name};

@@ -1,6 +1,6 @@
 //! What a session reports, in words.
 
-use super::{direction, moves};
+use super::{direction, moves, targets};
 use crate::game::Undone;
 use crate::rules::Turn;
 use crate::session::{Notice, Outcome};
@@ -18,6 +18,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ComputerChose(chosen) => &format!("The computer chose {}.", direction(*chosen)),
         Notice::StarterDrawn(name) => &format!("The draw says that {name} starts."),
         Notice::HandicapFromNextGame => "The head start changes from the next game.",
+        Notice::SlideMoved(None, _) => "Nobody has a head start now.",
+        Notice::SlideMoved(Some(handicap), names) => &format!("Now {}", targets(*handicap, names)),
         Notice::FlagsUnused => "This match keeps its own terms. The flags describe a new one.",
         Notice::FlagsLeftMatch(left) => {
             &("The flags name other players. ".to_owned() + &outcome(left).unwrap_or_default())
@@ -50,7 +52,7 @@ pub fn outcome(outcome: &Outcome) -> Option<String> {
             let played: Vec<_> = turns.iter().map(Turn::played).collect();
             &format!("Played {} again.", moves(&played))
         }
-        Outcome::NewMatch => "This is a new match, at 0-0. Any earlier one stays saved.",
+        Outcome::NewMatch => "This is a new match, at 0-0. Any earlier one is kept.",
         Outcome::Copied => "Play goes on in a copy, which counts for nobody.",
         Outcome::Deleted => "The match is deleted.",
         Outcome::Restored => "The match is back in the list.",

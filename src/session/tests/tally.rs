@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::game::Match;
-use crate::rules::Player;
+use crate::rules::{Move, Player};
 
 pub const GUEST: &str = "Guest";
 
@@ -27,6 +27,9 @@ pub struct SeenGame {
     pub terms: Terms,
     pub is_sliding: bool,
     pub winner: Option<Player>,
+    /// Every move, with any that could be redone, and who resigned.
+    course: (Vec<Move>, Option<Player>),
+    /// When that course first came to an end.
     finished: Option<Moment>,
 }
 
@@ -56,8 +59,14 @@ impl SeenMatch {
         };
         let mut games = Vec::new();
         for game in match_.games() {
-            let earlier = before.games.iter().find(|seen| seen.id == game.stamp.id);
-            let ended = earlier.and_then(|seen| seen.finished).unwrap_or(now);
+            let entries = game.entries().iter().chain(game.undone());
+            let course = (entries.map(|entry| entry.played()).collect(), game.resigned);
+            let is_same = |seen: &&SeenGame| seen.id == game.stamp.id && seen.course == course;
+            let ended = before
+                .games
+                .iter()
+                .find(is_same)
+                .and_then(|seen| seen.finished);
             games.push(SeenGame {
                 id: game.stamp.id.clone(),
                 terms: Terms {
@@ -66,7 +75,8 @@ impl SeenMatch {
                 },
                 is_sliding: game.rule().is_sliding(),
                 winner: game.winner(),
-                finished: game.winner().map(|_| ended),
+                finished: ended.or(game.winner().map(|_| now)),
+                course,
             });
         }
         Self {
@@ -98,13 +108,14 @@ impl SeenGame {
 }
 
 impl Tally {
-    /// The last version of every game, with its match.
+    /// The last finished version of every game, with its match.
     fn games(&self) -> Vec<(&SeenMatch, &SeenGame)> {
         let mut versions = Vec::new();
         for seen in self.files.values().filter(|seen| seen.counts) {
             versions.extend(seen.games.iter().map(|game| (seen, game)));
         }
-        versions.sort_by_key(|(seen, game)| (game.finished.unwrap_or(seen.played), seen.played));
+        versions.retain(|(_, game)| game.winner.is_some());
+        versions.sort_by_key(|(seen, game)| (game.finished, seen.played));
         let mut last = BTreeMap::new();
         for (seen, game) in versions {
             last.insert(&game.id, (seen, game));

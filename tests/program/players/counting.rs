@@ -55,6 +55,27 @@ fn a_copy_that_is_finished_another_way_takes_the_games_place() {
 }
 
 #[test]
+fn a_copy_that_is_left_unfinished_takes_no_win_away() {
+    let (home, save) = after_one_win();
+    bring(&home, "g.chonka", &save);
+    home.plain(&["g.chonka"], "undo 2");
+    assert_eq!(standings(&home), ["Ama leads Bo 1-0"]);
+}
+
+#[test]
+fn a_typed_game_with_no_id_stays_one_game_when_it_is_corrected_in_a_copy() {
+    for (script, standing) in [
+        ("rename_north_Ben", "Ama leads Ben 1-0"),
+        ("undo resign_south yes", "Bo leads Ama 1-0"),
+    ] {
+        let home = Home::new();
+        bring(&home, "data/chonka/club.chonka", &format!("{RESIGNED}S6\n"));
+        home.plain(&["1"], script);
+        assert_eq!(standings(&home), [standing]);
+    }
+}
+
+#[test]
 fn a_copy_with_another_date_is_the_same_game() {
     let (home, save) = after_one_win();
     bring(

@@ -50,6 +50,26 @@ fn a_new_match_takes_its_head_start_from_the_pairs_last_finished_game() {
 }
 
 #[test]
+fn stepping_back_and_forth_in_an_old_game_does_not_make_it_the_last() {
+    let script = format!(
+        "ccw {} new WIN new WIN new open_3 undo redo new",
+        crate::GAME
+    );
+    assert_eq!(south_needs(&script), "49 + 3");
+}
+
+#[test]
+fn the_players_are_told_when_a_deletion_moves_their_head_start() {
+    ama_and_bo(
+        &Home::new(),
+        &["--handicap", "sliding"],
+        "WIN new delete_1 yes restore",
+    )
+    .says("Nobody has a head start now.")
+    .says("Now Bo needs 46 shells, and Ama needs 52.");
+}
+
+#[test]
 fn a_person_and_a_level_of_the_computer_are_a_pair() {
     let home = Home::new();
     let against = |level, script| {

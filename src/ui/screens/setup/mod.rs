@@ -61,7 +61,7 @@ impl SetupForm {
         self.warning = match plan.change {
             Change::Same(_) => None,
             Change::Copy(_) => Some("This game will go on in a copy that counts for nobody."),
-            Change::New => Some("This will begin a new match. The last one stays saved."),
+            Change::New => Some("This will begin a new match. The last one is kept."),
         };
         self.edits = edits;
         self.draft = plan.setup;
