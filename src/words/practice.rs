@@ -98,9 +98,9 @@ fn ask(question: &Question, names: &Names) -> Vec<String> {
     let answer = &question.answer.turn;
     let other = &names[answer.played().player.other()];
     let length = match relays(answer) {
-        0 => "That turn has no relay.".to_owned(),
-        1 => "That turn has one relay.".to_owned(),
-        many => format!("That turn has {many} relays."),
+        0 => "The turn to find has no relay.".to_owned(),
+        1 => "The turn to find has one relay.".to_owned(),
+        many => format!("The turn to find has {many} relays."),
     };
     match (question.aim, &question.answer.reason) {
         (Aim::Gain(shells), _) => {

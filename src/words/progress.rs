@@ -8,7 +8,7 @@ use crate::rules::HALF;
 pub const GUEST_HAS_NO_PAGE: &str =
     "Give your name in the set-up, and you will have a page of your own.";
 pub const SEE_YOUR_PAGE: &str = "The menu has your progress over all your games.";
-pub const RECENT_SPAN: &str = "In your last five games";
+pub const RECENT_SPAN: &str = "Your last five games, and the five before";
 
 /// `Ama, after 12 games`.
 pub fn progress_title(name: &str, games: usize) -> String {
@@ -50,7 +50,7 @@ pub fn form(form: Form) -> String {
     let feat = match form.skill {
         Skill::Handful => format!("You saw {recent} captures that needed no relay"),
         Skill::Relays => format!("You saw {recent} big gains that needed relays"),
-        Skill::LeftOpen => format!("You kept your shells safe in {recent} risky turns"),
+        Skill::LeftOpen => format!("You left no big capture open in {recent} turns"),
     };
     match form.trend() {
         Some(Trend::Up) => format!("{feat}, up from {before}."),
@@ -80,7 +80,7 @@ pub fn record(record: &Record, opponent: &str) -> String {
 pub fn step_label(step: NextStep) -> String {
     match step {
         NextStep::Puzzles(_) => "Puzzles".to_owned(),
-        NextStep::Play(rung) => format!("Play {}", rung.level),
+        NextStep::Play(_) => "The computer".to_owned(),
     }
 }
 

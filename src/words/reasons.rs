@@ -137,7 +137,7 @@ pub fn clue(hint: Option<&Hint>, names: &Names) -> Vec<String> {
 /// Points at the pile that a turn captures, or else at where it ends.
 pub(super) fn look_at(turn: &Turn) -> String {
     match PileCapture::of(turn) {
-        Some(capture) => format!("Look at the {}.", pile(&capture)),
+        Some(capture) => format!("Look for a way to capture the {}.", pile(&capture)),
         None => format!("Look for a turn that ends in {}.", place(turn.last_pit())),
     }
 }

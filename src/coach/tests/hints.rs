@@ -87,7 +87,7 @@ fn a_clue_points_at_the_pile_and_only_the_hint_marks_the_hole() {
         .map(|(player, number)| Pit::Hole(player, hole(number)));
     assert_eq!(
         words::clue(Some(&hint), &words::seats()),
-        ["Look at the pile of 5 in S3."]
+        ["Look for a way to capture the pile of 5 in S3."]
     );
     assert_eq!(hint.clue_marks(), [(n3, Mark::End), (s3, Mark::Pile)]);
     assert_eq!(

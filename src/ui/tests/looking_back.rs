@@ -116,7 +116,7 @@ fn a_mistake_is_one_sentence_and_a_key_counts_it_out_on_the_board() {
         .press("a")
         .sees("The shell in N2 ends in the empty N1");
     bench.press("a").sees("gain 6 in all").sees("44 of 49");
-    bench.press("a").sees("left 5 shells").lacks("44 of 49");
+    bench.press("a").sees("left a pile of 5").lacks("44 of 49");
     bench
         .press("⏎")
         .sees("Find a hole after which North cannot capture");
@@ -130,7 +130,10 @@ fn the_hint_key_gives_a_clue_and_then_the_answer_which_enter_sows() {
     let mut bench = Bench::new(NAMES, "");
     bench.app = App::new(session, Opening::Practice(Box::new(puzzles)), MONO, false);
     bench.resize(80, 24).think().sees("i clue");
-    bench.press("i").sees("Look at the").lacks("The answer is");
+    bench
+        .press("i")
+        .sees("Look for a way")
+        .lacks("The answer is");
     bench
         .press("i")
         .sees("The answer is")

@@ -69,7 +69,7 @@ fn the_page_suggests_puzzles_on_the_count_to_learn_and_keeps_the_computer_in_rea
         .sees("Play the computer at easy")
         .press("←")
         .sees("try puzzles");
-    bench.click("Play easy").sees("Which way");
+    bench.click("The computer").sees("Which way");
 }
 
 #[test]

@@ -69,6 +69,7 @@ fn ending(play: &Play, cx: &Context) -> Vec<Binding> {
         Review
             .in_footer("review")
             .when(cx.match_().last_played().is_some()),
+        Progress.in_menu("progress"),
         Undo.in_menu("undo").when(is_undo_worth_listing(cx)),
     ]
 }
