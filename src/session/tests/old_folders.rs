@@ -60,6 +60,19 @@ fn each_game_counts_for_its_own_players_and_explored_ones_for_nobody() {
 }
 
 #[test]
+fn a_slide_from_2_0_0_goes_on_and_its_win_from_a_position_no_longer_counts() {
+    let home = home_of("2.0.0");
+    let expected = ["Ama 0, Bo 1", "Ama 0, Computer (easy) 1", "Ama 2, Cy 0"];
+    assert_eq!(standings(&home.listing()), expected);
+    let session = home.start(Start::New, "");
+    assert_eq!(
+        (south_needs(&session), session.setup().starter),
+        (65, North)
+    );
+    assert_eq!(session.preview(South), Preview::WholeTurn);
+}
+
+#[test]
 fn the_latest_match_is_offered_and_a_deleted_one_comes_back() {
     let home = home_of("1.2.0");
     let mut session = home.start(Start::Ask, "");
@@ -99,4 +112,14 @@ fn the_settings_of_every_release_are_kept_when_they_are_written_again() {
         (Some(North), Some(3), North)
     );
     assert_eq!(setup.handicap.to_string(), "sliding:north:13");
+
+    let fifth = settings("settings-5.json");
+    assert_eq!((south_needs(&fifth), fifth.setup().starter), (59, North));
+    let earlier = &fifth.recent_setups()[0];
+    assert_eq!(earlier.best_of, Some(3));
+    let ama = fifth
+        .settings()
+        .person(earlier.people.south.as_ref().unwrap());
+    assert_eq!(ama.puzzles.done, 2);
+    assert_eq!(ama.mistakes[0].missed.as_deref(), Some("2026-12-31"));
 }
