@@ -59,7 +59,7 @@ pub enum Refusal {
     MatchInUse,
     #[error("There is no deleted match.")]
     NothingDeleted,
-    #[error("That is not a position: {0}.")]
+    #[error("That position cannot be played: {0}.")]
     NotAPosition(String),
     /// In the words of whatever read or wrote the file.
     #[error("{0}")]

@@ -128,6 +128,30 @@ fn undone_turns_that_would_be_missed_become_variations_of_the_new_move() {
 }
 
 #[test]
+fn one_undone_turn_is_kept_as_a_variation_if_someone_wrote_a_note_on_it() {
+    let mut game = game_of("6");
+    game.last_entry_mut()
+        .unwrap()
+        .comments
+        .push("bold".to_owned());
+    game.rewind(0);
+    game.play("5".parse().unwrap()).unwrap();
+    assert_eq!(game.variations(0).collect::<Vec<_>>(), ["S6 {bold}"]);
+}
+
+#[test]
+fn whoever_gave_the_computer_their_seat_waits_for_it_unless_they_have_taken_the_other() {
+    let waiting = |usual: &str| {
+        let people = played("south Ama; computer north", "")
+            .setup(&setup(usual))
+            .people;
+        people.north.map(|name| name.to_string())
+    };
+    assert_eq!(waiting("north Bo"), Some("Bo".to_owned()));
+    assert_eq!(waiting("north Ama"), None);
+}
+
+#[test]
 fn a_game_that_is_undone_to_its_start_survives_another_direction() {
     let mut match_ = played("", GAME);
     while match_.undo().is_ok() {}

@@ -61,3 +61,18 @@ fn comeback_chance(margin: i8, position: Position) -> f32 {
     let recoverable = 4.4 * (f32::from(position.shells_in_holes()) / 22.0).ln();
     1.0 / (1.0 + ((f32::from(margin) - recoverable) / 1.7).exp())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::opening;
+
+    #[test]
+    fn a_bigger_margin_leaves_less_chance_of_a_comeback() {
+        let chances = [-1, 1, 7, 20].map(|margin| comeback_chance(margin, opening()));
+        assert_eq!(
+            chances.map(|chance| (chance * 100.0).round()),
+            [100.0, 96.0, 44.0, 0.0]
+        );
+    }
+}

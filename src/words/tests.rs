@@ -153,3 +153,12 @@ fn every_hole_of_a_turn_that_is_tried_again_is_told_how_good_it_is() {
     }
     insta::assert_snapshot!(lines.join("\n"));
 }
+
+#[test]
+fn an_estimate_says_which_side_it_favours() {
+    let told =
+        [-1, 0, 2].map(|lead| super::verdict(crate::solver::Verdict::Estimate { lead, depth: 4 }));
+    assert!(told[0].ends_with("ends 1 shell behind"));
+    assert!(told[1].ends_with("ends 0 shells ahead"));
+    assert!(told[2].ends_with("ends 2 shells ahead"));
+}

@@ -1,17 +1,11 @@
 //! Plain mode.
 
+mod transcripts;
+
 use serde_json::{Value, json};
 
 use crate::GAME;
 use crate::home::Home;
-
-/// The name of a save changes from run to run.
-fn without_paths(told: &str) -> String {
-    let lines = told
-        .lines()
-        .filter(|line| !line.starts_with("It is saved in"));
-    lines.collect::<Vec<_>>().join("\n")
-}
 
 #[test]
 fn a_best_of_three_is_played_through() {
@@ -75,9 +69,7 @@ fn planning_resigning_and_options_have_words() {
     let lines = "set_south_Ama set_north_Ama set_north_Bo swap set_level_hard set_handicap_9 set_colour \
                  set_best-of_3 options ccw ６ last preview preview_4 preview_S1 preview_N3 preview_9 \
                  resign no resign 2 resign yes 1 undo";
-    insta::assert_snapshot!(without_paths(
-        &Home::new().plain(&[], lines).says("Chonka").out
-    ));
+    insta::assert_snapshot!(Home::new().plain(&[], lines).says("Chonka").out);
 }
 
 #[test]
@@ -303,7 +295,7 @@ fn a_review_is_a_few_lines_and_leads_to_the_mistakes() {
     );
     let out = Home::new().plain(&["--south", "Ama"], &typed).out;
     let heard = &out[out.find("The game turned").unwrap()..];
-    insta::assert_snapshot!(without_paths(heard));
+    insta::assert_snapshot!(heard);
 }
 
 #[test]

@@ -143,6 +143,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn times_are_summed_up_by_their_median_and_their_worst() {
+        let cases: Vec<u64> = (1..=200).rev().collect();
+        let summary = spread(&cases, |&milliseconds| Duration::from_millis(milliseconds));
+        assert_eq!(
+            summary,
+            "median 100.00 ms, 99th percentile 198.0 ms, worst 200.0 ms"
+        );
+    }
+
+    #[test]
     fn perft_counts_every_sequence_of_turns() {
         let counts = [0, 1, 2].map(|depth| perft(start(Goal::Half), depth));
         assert_eq!(counts, [1, 7, 37]);

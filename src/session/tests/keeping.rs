@@ -166,7 +166,7 @@ fn a_save_that_was_only_opened_is_written_again_if_it_is_removed() {
     let home = Home::new();
     sow(&mut home.start(Start::New, ""), "6");
     let session = home.start(Start::Resume, "");
-    fs::remove_dir_all(home.path("")).unwrap();
+    fs::remove_file(session.file().unwrap()).unwrap();
     assert_eq!(
         session.library.autosave().finish(),
         [crate::store::Farewell::OnOffer]

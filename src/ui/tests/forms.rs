@@ -146,6 +146,77 @@ fn whoever_is_given_a_sliding_head_start_is_offered_the_start_too() {
 }
 
 #[test]
+fn each_row_of_the_form_says_what_its_next_value_means() {
+    let mut bench = Bench::new(NAMES, "");
+    let mut told = Vec::new();
+    bench.press("o↓");
+    for _ in 0..12 {
+        told.push(caption_of(&bench.press("↓→").render().0));
+    }
+    told.push(bench.screen());
+    insta::assert_snapshot!(told.join("\n"));
+}
+
+/// The last three rows inside the form's frame.
+fn caption_of(buffer: &Buffer) -> String {
+    let corner = text_at(buffer, "╭ Set-up");
+    let is_bottom = |&y: &u16| buffer[(corner.x, y)].symbol() == "╰";
+    let bottom = (corner.y..buffer.area.height).find(is_bottom).unwrap();
+    let row = |y| {
+        (corner.x + 2..corner.x + 48)
+            .map(|x| buffer[(x, y)].symbol())
+            .collect::<String>()
+    };
+    let rows: Vec<String> = (bottom - 3..bottom).map(row).collect();
+    rows.join(" ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn long_text_scrolls_by_the_line_and_by_the_page_and_stops_at_its_ends() {
+    let mut bench = Bench::new("", "");
+    let top = bench
+        .choose("Learn and practise")
+        .click("The rules")
+        .screen();
+    assert_eq!(bench.press("↑").screen(), top);
+    let ten_down = bench.press(&"↓".repeat(10)).screen();
+    assert_ne!(ten_down, top);
+    assert_eq!(bench.send(Event::Key(KeyCode::PageUp.into())).screen(), top);
+    assert_eq!(
+        bench.send(Event::Key(KeyCode::PageDown.into())).screen(),
+        ten_down
+    );
+    let bottom = bench.send(Event::Key(KeyCode::End.into())).screen();
+    assert_ne!(bench.press("↓↑").screen(), bottom);
+    bench.press("⏎").sees("Which way");
+}
+
+#[test]
+fn the_key_for_help_closes_it_again_and_opens_none_over_a_menu() {
+    let mut bench = Bench::new(NAMES, "6");
+    bench
+        .press("?")
+        .sees("The rules")
+        .press("?")
+        .lacks("The rules");
+    bench.press("⎋?").sees("Menu").lacks("The rules");
+}
+
+#[test]
+fn a_short_window_gives_the_forms_spare_rows_to_its_fields() {
+    let mut bench = Bench::new(NAMES, "");
+    bench
+        .press("o")
+        .resize(60, 16)
+        .sees("Capture")
+        .resize(60, 17)
+        .lacks("Capture");
+}
+
+#[test]
 fn a_menu_that_has_scrolled_stays_still_under_the_mouse() {
     let mut bench = Bench::new(NAMES, "6");
     bench

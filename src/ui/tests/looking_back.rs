@@ -185,3 +185,36 @@ fn a_paste_of_several_pairs_games_says_so_and_reaches_each() {
         .lacks("other players");
     bench.press(">").sees("Cy gained");
 }
+
+#[test]
+fn a_try_is_taken_back_played_on_and_kept() {
+    let mut bench = Bench::new(NAMES, "6 2");
+    bench
+        .press("w→1")
+        .sees("what if")
+        .sees("try again")
+        .press("u")
+        .sees("Sow any hole");
+    bench
+        .press("1")
+        .choose("Play on")
+        .sees("Kamala to sow")
+        .sees("Best play gained");
+    bench
+        .choose("Keep as a saved match")
+        .sees("counts for nobody");
+    assert_eq!((bench.turns(), bench.home.listing().matches.len()), (3, 2));
+}
+
+#[test]
+fn the_tutorial_goes_forward_and_back_a_lesson_at_a_time() {
+    let mut bench = Bench::new("", "");
+    bench
+        .press("t>>")
+        .sees("lesson 3")
+        .press("<")
+        .sees("lesson 2")
+        .press("u")
+        .sees("lesson 1");
+    bench.hover("S4").press("⏎").sees("S4 would");
+}

@@ -146,6 +146,83 @@ fn a_turn_in_motion_is_paused_and_then_stepped_through() {
 }
 
 #[test]
+fn skipping_a_turn_shows_its_end_and_leaves_the_notices_alone() {
+    let mut bench = Bench::new(NAMES, "").at_speed(Speed::Normal);
+    bench
+        .press("6-s")
+        .sees("Kamala to sow")
+        .sees("The speed is slow.");
+    bench
+        .press("a")
+        .sees("Sowing 7 shells")
+        .press("?")
+        .sees("Help")
+        .press("⎋")
+        .sees("Nimal sowing");
+}
+
+#[test]
+fn a_person_who_wins_the_match_gets_confetti_and_the_computer_none() {
+    let has_confetti = |flags: &str| {
+        let mut bench = Bench::new(flags, "").at_speed(Speed::Normal);
+        bench
+            .press("⏎6s")
+            .choose("Resign")
+            .press("y")
+            .sees("wins the match");
+        let early = bench.wait(1100).screen();
+        let settled = bench.wait(3000).screen();
+        assert_eq!(bench.app.wake_after(), None);
+        early != settled
+    };
+    assert!(has_confetti("best-of 1"));
+    assert!(!has_confetti("best-of 1; computer north; level easy"));
+}
+
+#[test]
+fn the_arrows_point_round_the_row_and_pass_over_empty_holes() {
+    let mut bench = Bench::new(NAMES, "6");
+    bench
+        .press("←")
+        .sees("N7 would")
+        .press("←")
+        .sees("N5 would")
+        .press("→→")
+        .sees("N1 would");
+    bench.send(Event::Key(KeyCode::End.into())).sees("N7 would");
+    bench
+        .send(Event::Key(KeyCode::Home.into()))
+        .sees("N1 would");
+    bench
+        .press("→→")
+        .sees("N4 would")
+        .press("⏎")
+        .sees("with N4");
+    assert_eq!(bench.press("⏎").sees("S1 would").turns(), 2);
+}
+
+#[test]
+fn the_direction_is_chosen_with_the_arrows_or_the_mouse_and_the_board_shows_it() {
+    let mut bench = Bench::new(NAMES, "");
+    let anticlockwise = bench.screen();
+    bench.hover("Clockwise").sees("► Clockwise").press("←");
+    assert_eq!(bench.screen(), anticlockwise);
+    bench.press("→2");
+    assert_eq!(
+        bench.app.context.match_().position().direction(),
+        crate::rules::Direction::Clockwise
+    );
+    bench.press("uu").sees("► Clockwise");
+}
+
+#[test]
+fn a_window_that_is_too_small_takes_no_key_but_the_one_that_quits() {
+    let mut bench = Bench::new(NAMES, "6");
+    assert_eq!(bench.resize(30, 8).sees("too small").press("2q").turns(), 1);
+    assert_eq!(bench.effects, [Effect::Exit(0)]);
+}
+
+#[test]
 fn undo_and_redo_go_back_and_forth() {
     let mut bench = Bench::new(NAMES, "6 2");
     assert_eq!(bench.press("u").sees("Took back N2.").turns(), 1);
@@ -236,7 +313,7 @@ fn a_pasted_game_can_be_opened_again_and_a_pasted_position_counts_for_nobody() {
     bench.sees("Nimal to sow").sees("10 of 49");
     bench
         .paste("9,9,9,9,9,0,8/9,0,0,8,8,0,8 10,3 S ccw")
-        .sees("not a position")
+        .sees("cannot be played")
         .sees("98");
 }
 

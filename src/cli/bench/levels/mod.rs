@@ -28,7 +28,7 @@ pub fn run(out: &mut dyn Write) -> io::Result<()> {
     let mut arena = Arena::default();
     report_counting(&mut arena, out)?;
     writeln!(out)?;
-    sliding::report_open_games(&mut arena, out)?;
+    sliding::report_open_games(&mut arena, sliding::MATCHES, out)?;
     writeln!(out)?;
     sliding::report_ladder(&mut arena, out)?;
     writeln!(out)?;

@@ -14,7 +14,7 @@ use crate::progress::RUNGS;
 use crate::rules::{ByPlayer, Direction, Handicap, Player, Position};
 use crate::solver::Level;
 
-const MATCHES: u64 = 300;
+pub const MATCHES: u64 = 300;
 /// By these games the head start has had time to settle.
 const SETTLED_GAMES: RangeInclusive<usize> = 7..=12;
 /// A game is open if the starter wins it so many times in a hundred.
@@ -31,17 +31,17 @@ struct Contest {
     south_wins: u32,
 }
 
-pub fn report_open_games(arena: &mut Arena, out: &mut dyn Write) -> io::Result<()> {
+pub fn report_open_games(arena: &mut Arena, matches: u64, out: &mut dyn Write) -> io::Result<()> {
     let (first, last) = SETTLED_GAMES.into_inner();
     writeln!(
         out,
-        "Per cent of games {first} to {last} in {MATCHES} sliding matches, between careless players:"
+        "Per cent of games {first} to {last} in {matches} sliding matches, between careless players:"
     )?;
     writeln!(out, " open  won by the first")?;
     let mut all_open = 0.0;
     for south in PEOPLE {
         for north in PEOPLE {
-            let contest = contest(arena, ByPlayer { south, north }, MATCHES);
+            let contest = contest(arena, ByPlayer { south, north }, matches);
             let open = contest.per_cent(contest.open);
             let won = contest.per_cent(contest.south_wins);
             writeln!(
@@ -143,6 +143,13 @@ pub fn report_ladder(arena: &mut Arena, out: &mut dyn Write) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_report_of_open_games_has_each_pair_and_their_average() {
+        let mut report = Vec::new();
+        report_open_games(&mut Arena::default(), 1, &mut report).unwrap();
+        insta::assert_snapshot!(String::from_utf8(report).unwrap());
+    }
 
     #[test]
     fn a_sliding_head_start_leaves_most_games_open_even_between_unequal_players() {

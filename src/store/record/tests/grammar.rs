@@ -101,6 +101,7 @@ fn whatever_might_be_misread_is_refused_with_its_cure() {
         ("[Termination \"resigned\"]\nS6", "Add a Result"),
         ("S6 N2 1-0", "add [Termination \"resigned\"]"),
         ("S6 N2 1/2-1/2", "cannot be drawn"),
+        ("[Result \"1/2-1/2\"] S6 N2", "cannot be drawn"),
         ("S6 {never closed\nN2", "End it with }"),
         ("S6 (N2", "End it with )"),
         ("S\x006\x00", "as UTF-8"),

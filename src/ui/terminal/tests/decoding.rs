@@ -2,13 +2,17 @@
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Size};
 
 use crate::store::record::MAX_BYTES;
+use crate::ui::app;
+use crate::ui::command::Command;
 use crate::ui::terminal::decoder::Decoder;
 use crate::ui::terminal::input::Input;
+use crate::ui::terminal::mouse;
 use crate::ui::terminal::survey::Reply;
+use crate::ui::widgets::Drawn;
 
 /// In place of a read: no bytes come for as long as the decoder is willing to wait, once.
 pub const SILENCE: &[u8] = b"";
@@ -96,6 +100,29 @@ fn nothing_unknown_or_unfinished_sows_or_swallows_later_keys() {
         );
     }
     assert_eq!(decoded(&[b"\xff6\xc37"]), "6 7");
+}
+
+#[test]
+fn alt_with_a_letter_of_several_bytes_is_passed_over_whole() {
+    assert_eq!(decoded(&[b"\x1b\xc3", b"\xa96"]), "6");
+    assert_eq!(decoded(&[b"\x1b", b"q", b"6"]), "6");
+}
+
+#[test]
+fn the_wheel_turns_both_ways_wherever_the_mouse_is() {
+    for (kind, expected) in [
+        (MouseEventKind::ScrollUp, Command::Up),
+        (MouseEventKind::ScrollDown, Command::Down),
+    ] {
+        let mouse = MouseEvent {
+            kind,
+            column: 0,
+            row: 0,
+            modifiers: KeyModifiers::NONE,
+        };
+        let event = mouse::event_for(mouse, &Drawn::default());
+        assert!(matches!(event, Some(app::Event::Wheel(command)) if command == expected));
+    }
 }
 
 #[test]
