@@ -8,7 +8,7 @@ use ratatui::widgets::{LineGauge, Widget};
 
 use super::{Handled, Kind, PracticeScreen, STAY, Screen, Transition, open};
 use crate::coach::{Practice, Puzzler};
-use crate::game::Name;
+use crate::game::{Contestant, Name};
 use crate::progress::{Form, NextStep, Progress, Trend};
 use crate::rules::Player;
 use crate::session::Action;
@@ -20,6 +20,8 @@ use crate::ui::widgets::{Drawn, Message, Part, Popup};
 use crate::words;
 
 const WIDTH: u16 = 74;
+/// With fewer columns than this, the counts and the computer go by shorter names.
+const NARROW: u16 = 50;
 const LABEL_WIDTH: u16 = 23;
 const NAME_WIDTH: u16 = 18;
 /// The rows of the whole page, apart from the record. With fewer, each count is only its bar.
@@ -84,7 +86,11 @@ impl ProgressScreen {
         drawn.has_more |= pages.len() > 1;
         let page = pages.cycle().nth(cx.page).unwrap_or_default();
         for (record, row) in page.iter().zip(area.rows()) {
-            let sentence = words::record(record, &words::opponent(&record.opponent));
+            let opponent = match record.opponent {
+                Contestant::Computer(level) if area.width < NARROW => level.to_string(),
+                _ => words::opponent(&record.opponent),
+            };
+            let sentence = words::record(record, &opponent);
             Line::from(shorten(&sentence, row.width)).render(row, buf);
         }
     }
@@ -116,7 +122,7 @@ fn render_bar(form: Form, cx: &Context, area: Rect, buf: &mut Buffer) {
         (Some(_), Some(Trend::Up)) => format!("▲ {}", words::chances(form.recent)),
         (Some(_), _) => words::chances(form.recent),
     };
-    let is_narrow = area.width < 50;
+    let is_narrow = area.width < NARROW;
     let label = if is_narrow {
         words::skill_word(form.skill)
     } else {
@@ -179,8 +185,8 @@ impl Screen for ProgressScreen {
         popup.render(area, buf);
 
         let inner = popup.inner(area);
-        let is_full =
-            inner.height > FULL_ROWS - u16::from(record_rows == 0) && inner.width >= WIDTH - 4;
+        let rows_for_all = FULL_ROWS + record_rows.min(1) as u16;
+        let is_full = inner.height >= rows_for_all && inner.width == WIDTH;
         let heights = if is_full {
             [Length(10), Fill(1), Length(1), Length(4)]
         } else {

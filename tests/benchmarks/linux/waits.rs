@@ -6,11 +6,12 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use super::folder_with;
 use super::process::{BLOCKS, Game, run_command};
+use super::{GAME, folder_with};
 
 /// Anything slower is marked.
 const TOO_LONG: Duration = Duration::from_millis(300);
+const LONG_MATCH: usize = 1_000;
 const WINDOW: (u16, u16) = (120, 40);
 /// These go on with the game in the file `game`, or look back at it.
 const PLAY: &str = "play game --speed instant";
@@ -27,9 +28,11 @@ enum Ask {
     Opening(&'static str),
     /// A key in a match, until the next frame.
     Key(&'static str),
+    /// The question of whose page to open, and then the page.
+    Page,
 }
 
-use Ask::{Command, Key, Opening, Plain};
+use Ask::{Command, Key, Opening, Page, Plain};
 
 /// These may read the saves. `chonka bench` times the solver under the other readings.
 #[rustfmt::skip]
@@ -44,7 +47,15 @@ const WITH_SAVES: &[Ask] = &[
     Plain("rename south Ama"), Plain("new\nswap"), Plain("reset"), Plain("replay"),
     Plain("variation 1"), Plain("takeover 2"), Plain("record"), Plain("matches"),
     Plain("standings"), Plain("open 1"), Plain("delete 1\nyes\nrestore"), Plain("learn"),
-    Plain("puzzle"), Plain("rules"), Plain("help"),
+    Plain("puzzle"), Plain("rules"), Plain("help"), Plain("players"), Plain("clue"),
+    Page, Command("progress"), Plain("progress Ama"), Plain("puzzle Ama\nnext"),
+];
+
+/// These may go through every game of the match.
+#[rustfmt::skip]
+const IN_A_LONG_MATCH: &[Ask] = &[
+    Command("show game"), Opening("play game"), Key("3"), Key("u"), Key("o"), Key("w"),
+    Plain("3"), Plain("resign south\nyes\nrematch"), Plain("replay"), Plain("record"),
 ];
 
 /// These search.
@@ -65,6 +76,9 @@ pub fn run() {
         println!("With {saves} saves:");
         measure_all(WITH_SAVES, saves, &readings[0]);
     }
+    println!("After {LONG_MATCH} games in one match:");
+    let earlier_games = format!("[Game Chonka] {GAME}\n").repeat(LONG_MATCH);
+    measure_all(IN_A_LONG_MATCH, 0, &format!("{earlier_games}[Game Chonka]"));
     for tags in &readings {
         println!("With 100 saves and {tags}:");
         measure_all(WITH_READINGS, 100, tags);
@@ -104,6 +118,17 @@ fn measure(ask: Ask, data: &Path) -> (String, Duration) {
             game.next_frame();
             game.frames(100);
             (format!("the key {key:?}"), game.press(key))
+        }
+        Page => {
+            let game = Game::start(data, WINDOW, BLOCKS, PLAY);
+            game.next_frame();
+            // Esc, End and Up lead to the menu of things to learn, and Down to the page.
+            for key in ["\x1b", "\x1b[F", "\x1b[A", "\r", "\x1b[B"] {
+                game.types(key);
+                game.frames(100);
+            }
+            let asking = game.press("\r");
+            ("a player's page".to_owned(), asking + game.press("\r"))
         }
     }
 }
