@@ -147,10 +147,11 @@ impl Tally {
 
     /// Where two players left their slide, as they now sit, and since when.
     pub fn slide(&self, players: &[String; 2]) -> Option<(Moment, Terms)> {
+        let swapped = [players[1].clone(), players[0].clone()];
         let mut slides = Vec::new();
         for (seen, game) in self.games() {
             let are_theirs =
-                are_known(players) && players.iter().all(|name| seen.players.contains(name));
+                are_known(players) && (seen.players == *players || seen.players == swapped);
             if are_theirs && let Some((since, mut terms)) = game.slide() {
                 if seen.players != *players {
                     terms.south_gives = -terms.south_gives;
