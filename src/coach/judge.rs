@@ -264,3 +264,36 @@ fn verdict_in_review(review: &Review, index: usize, hole: Hole) -> Verdict {
         Verdict::Unknown
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Readings;
+
+    /// How many times one turn is far better than another, with nothing proven.
+    fn far_better_pairs(position: &str) -> usize {
+        let position = Position::parse(position, Readings::default()).unwrap();
+        let judge = Judge::new(position, |_| Verdict::Unknown);
+        let beaten_by = |turn| {
+            let others = judge.turns();
+            others
+                .filter(|other| judge.is_far_better(turn, other))
+                .count()
+        };
+        judge.turns().map(beaten_by).sum()
+    }
+
+    #[test]
+    fn without_a_proof_only_a_win_at_once_makes_a_turn_far_better() {
+        // South needs one shell, which every turn gains.
+        assert_eq!(
+            far_better_pairs("1,0,0,0,0,0,1/1,0,0,0,0,0,0 48,47 S ccw"),
+            0
+        );
+        // South needs three, and only S1 gains them.
+        assert_eq!(
+            far_better_pairs("1,0,0,0,1,0,0/0,0,0,0,0,9,1 46,40 S ccw"),
+            1
+        );
+    }
+}

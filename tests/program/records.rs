@@ -195,3 +195,17 @@ fn a_game_that_is_begun_again_after_an_empty_variation_is_saved_whole() {
     let listed = home.run(&["games", "--json"]).json();
     assert_eq!(listed["matches"][0]["state"], "unfinished");
 }
+
+#[test]
+fn an_unknown_tag_is_refused_if_its_value_is_any_kind_of_rule() {
+    let show = |value: &str| {
+        let record = format!("[Rule \"{value}\"] S6");
+        Home::new().feed(&["show", "-"], record.as_bytes())
+    };
+    let position = "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 S ccw";
+    let rules = ["cw", "North", "opponent-row", "empty-row", "sliding"];
+    for value in rules.into_iter().chain([position]) {
+        show(value).refuses(1, "its value looks like a rule");
+    }
+    assert_eq!(show("no peeking").code, Some(0));
+}

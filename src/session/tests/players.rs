@@ -278,3 +278,19 @@ fn the_same_game_in_two_windows_counts_twice_and_a_copy_of_one_counts_once() {
     std::fs::copy(windows[0].file().unwrap(), home.path("copy.chonka")).unwrap();
     assert_eq!(standings(&home.listing()), ["Ama 0, Bo 2"]);
 }
+
+#[test]
+fn a_seed_that_is_named_on_resuming_replaces_the_saved_one() {
+    let home = Home::new();
+    let mut session = home.start(Start::New, "south Ama; computer north");
+    sow(&mut session, "6");
+    let saved = MatchId::last_in(session.file().unwrap());
+    drop(session);
+
+    let flags = Flags {
+        seed: Some(42),
+        ..Flags::default()
+    };
+    let resumed = Session::launch(home.folder(), Start::Record(saved), flags).unwrap();
+    assert_eq!(resumed.match_().game().stamp.seed, 42);
+}
