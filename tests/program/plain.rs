@@ -336,3 +336,12 @@ fn a_turn_that_empties_the_other_row_is_said_to_lose() {
     .says("Not S1: it empties the other row.");
     from("2,1,0,0,0,0,0/0,0,3,0,0,0,0 46,46 S ccw", "hint").says("North then wins at once.");
 }
+
+#[test]
+fn a_game_under_other_readings_begins_by_stating_them() {
+    let flags = ["--goal", "empty-row", "--capture", "opponent-row"];
+    Home::new()
+        .plain(&flags, "ccw")
+        .says("The first with an empty row wins; if both rows empty at once")
+        .says("only if it is the opponent's");
+}

@@ -64,3 +64,24 @@ fn an_answer_to_a_search_that_is_no_longer_wanted_is_dropped() {
     assert_eq!(bench.send(Event::Answer(stale, answer)).turns(), 1);
     assert_eq!(bench.think().turns(), 2);
 }
+
+#[test]
+fn a_hint_is_shown_as_soon_as_there_is_one_while_the_search_goes_on() {
+    let mut bench = Bench::new(NAMES, "6 2");
+    bench
+        .send(Event::Key(key_code('i').into()))
+        .wait(120)
+        .sees("Working it out");
+    let job = bench.app.job().unwrap();
+    let Answer::Verdicts { analysis, .. } = job.run(&|| false) else {
+        panic!("a hint is answered with verdicts");
+    };
+    let so_far = Answer::Verdicts {
+        analysis,
+        is_final: false,
+    };
+    bench
+        .send(Event::Answer(job, Box::new(so_far)))
+        .lacks("Working it out")
+        .sees("Look");
+}

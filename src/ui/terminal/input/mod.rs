@@ -42,3 +42,20 @@ impl AnswerDeadline {
         deadline.is_some_and(|deadline| Instant::now() < deadline)
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn an_answer_is_due_only_until_its_deadline() {
+        let deadline = AnswerDeadline::default();
+        assert!(!deadline.is_answer_due());
+        deadline.set(Some(Instant::now() + Duration::from_secs(3600)));
+        assert!(deadline.is_answer_due());
+        deadline.set(Some(Instant::now()));
+        assert!(!deadline.is_answer_due());
+    }
+}
